@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  libclx
+  VERSION 0.1.0
+  DESCRIPTION "Exact OpenCL C builtins: remainders, prepared divisors and counter-based random numbers"
+  LANGUAGES C CXX)
+
+include(CMakeDependentOption)
+option(CLX_BUILD_TOOLS "Build clx-link" ON)
+cmake_dependent_option(CLX_BUILD_TESTS "Build clx-conformance, the examples and the tests"
+                       ${PROJECT_IS_TOP_LEVEL} CLX_BUILD_TOOLS OFF)
+cmake_dependent_option(CLX_BUILD_BENCH "Build clx-bench" ${PROJECT_IS_TOP_LEVEL} CLX_BUILD_TOOLS OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(ClxHostCode)
+
+if(CLX_BUILD_TESTS)
+  enable_testing()
+endif()
+
+add_subdirectory(utils)
+if(EXISTS "${PROJECT_SOURCE_DIR}/generic/CMakeLists.txt")
+  add_subdirectory(generic)
+endif()
+if(CLX_BUILD_TESTS)
+  add_subdirectory(test)
+endif()
+if(CLX_BUILD_BENCH AND EXISTS "${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt")
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,3 @@
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/conformance/CMakeLists.txt")
+  add_subdirectory(conformance)
+endif()
