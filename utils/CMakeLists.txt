@@ -1,3 +1,3 @@
-if((CLX_BUILD_TESTS OR CLX_BUILD_BENCH) AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/device/CMakeLists.txt")
+if(CLX_BUILD_TESTS OR CLX_BUILD_BENCH)
   add_subdirectory(device)
 endif()

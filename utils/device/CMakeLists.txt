@@ -1,0 +1,6 @@
+find_package(OpenCL REQUIRED)
+find_package(fmt REQUIRED)
+
+add_library(clx_device STATIC choice.cpp opencl.cpp route.cpp system.cpp)
+target_include_directories(clx_device PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
+target_link_libraries(clx_device PRIVATE clx_warnings fmt::fmt OpenCL::OpenCL)
