@@ -13,14 +13,19 @@ cmake_dependent_option(CLX_BUILD_BENCH "Build clx-bench" ${PROJECT_IS_TOP_LEVEL}
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(ClxHostCode)
+include(ClxFindLLVM)
+include(ClxLibrary)
 
 if(CLX_BUILD_TESTS)
   enable_testing()
 endif()
 
 add_subdirectory(utils)
-if(EXISTS "${PROJECT_SOURCE_DIR}/generic/CMakeLists.txt")
+if(EXISTS "${PROJECT_SOURCE_DIR}/generic/lib")
   add_subdirectory(generic)
+  add_subdirectory(amdgcn)
+  add_subdirectory(nvptx)
+  add_subdirectory(spirv)
 endif()
 if(CLX_BUILD_TESTS)
   add_subdirectory(test)

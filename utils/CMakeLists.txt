@@ -1,3 +1,8 @@
+add_subdirectory(bitcode)
+add_subdirectory(prepare-builtins)
+if(CLX_BUILD_TOOLS)
+  add_subdirectory(clx-link)
+endif()
 if(CLX_BUILD_TESTS OR CLX_BUILD_BENCH)
   add_subdirectory(device)
 endif()

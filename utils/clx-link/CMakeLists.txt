@@ -1,0 +1,22 @@
+set(CLX_LIBCLC_DIR /usr/lib/clc CACHE PATH "Where clx-link looks for libclc's bitcode")
+set(CLX_ROCM_DIR "/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode"
+    CACHE PATH "Where clx-link looks for the ROCm device libraries")
+configure_file(config.hpp.in config.hpp @ONLY)
+
+add_executable(
+  clx-link
+  back_end.cpp
+  link.cpp
+  main.cpp
+  on_cpu.cpp
+  optimise.cpp
+  options.cpp
+  programs.cpp
+  vendor.cpp)
+add_executable(clx::link ALIAS clx-link)
+target_include_directories(clx-link PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(clx-link PRIVATE clx_bitcode clx_warnings)
+# One translation unit parses LLVM's headers once, which is most of the time to build and to lint.
+set_target_properties(clx-link PROPERTIES EXPORT_NAME link UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                                          INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS clx-link EXPORT clx RUNTIME DESTINATION bin)

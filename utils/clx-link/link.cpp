@@ -1,0 +1,94 @@
+#include "link.hpp"
+
+#include "bitcode/files.hpp"
+#include "bitcode/llvm_versions.hpp"
+#include "config.hpp"
+
+#include <llvm/Demangle/Demangle.h>
+#include <llvm/Linker/Linker.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Transforms/IPO/Internalize.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace clx::link {
+namespace {
+
+std::vector<std::string> undefined_symbols(const llvm::Module &module) {
+  std::vector<std::string> names;
+  for (const llvm::GlobalValue &value : module.global_values()) {
+    std::string name = value.getName().str();
+    if (value.isDeclaration() && !value.use_empty() && !name.starts_with("llvm."))
+      names.push_back(std::move(name));
+  }
+  return names;
+}
+
+// Clang's own header is the list of OpenCL builtins. All are overloaded, and so mangled, except
+// printf and the reserved names that Clang calls for samplers, pipes and address space casts.
+bool is_builtin(const std::string &symbol, llvm::StringRef opencl_header) {
+  if (symbol == "printf" || symbol.starts_with("__"))
+    return true;
+  const std::string signature = llvm::demangle(symbol);
+  const std::size_t parameters = signature.find('(');
+  return parameters != std::string::npos &&
+         opencl_header.contains(" " + signature.substr(0, parameters + 1));
+}
+
+} // namespace
+
+void link_clx(llvm::Module &kernel, const std::string &path) {
+  const llvm::Triple wanted(kernel.getTargetTriple());
+  const llvm::Triple found(bitcode::read_triple(path));
+  if (found != wanted)
+    throw std::runtime_error("'" + path + "' is a library for the triple '" + found.str() +
+                             "', not for '" + wanted.str() + "'");
+  auto library = bitcode::open_module(path, kernel.getContext());
+  for (llvm::Function &function : *library)
+    if (!function.isDeclaration() && !function.hasFnAttribute(llvm::Attribute::NoInline))
+      function.addFnAttr(llvm::Attribute::AlwaysInline);
+  link_needed(kernel, std::move(library));
+}
+
+void link_needed(llvm::Module &kernel, std::unique_ptr<llvm::Module> library) {
+  const std::string path = library->getModuleIdentifier();
+  // Neither changes the ABI: libclc names another NVPTX triple, and newer LLVMs add address spaces.
+  library->setTargetTriple(kernel.getTargetTriple());
+  library->setDataLayout(kernel.getDataLayout());
+  const auto make_private = [](llvm::Module &module, const llvm::StringSet<> &linked) {
+    llvm::internalizeModule(
+        module, [&](const llvm::GlobalValue &value) { return !linked.contains(value.getName()); });
+  };
+  if (llvm::Linker::linkModules(kernel, std::move(library), llvm::Linker::LinkOnlyNeeded,
+                                make_private))
+    throw std::runtime_error("cannot link '" + path + "'");
+}
+
+void drop_fast_math_attributes(llvm::Module &kernel) {
+  for (llvm::Function &function : kernel)
+    for (const char *name :
+         {"unsafe-fp-math", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math",
+          "approx-func-fp-math", "less-precise-fpmad"})
+      function.removeFnAttr(name);
+}
+
+bool has_undefined_symbols(const llvm::Module &module) {
+  return !undefined_symbols(module).empty();
+}
+
+void require_defined_symbols(const llvm::Module &module, Builtins builtins) {
+  std::vector<std::string> missing = undefined_symbols(module);
+  if (builtins == Builtins::supplied_later) {
+    const auto header = bitcode::read_file(config::opencl_header);
+    std::erase_if(missing, [&](const auto &name) { return is_builtin(name, header->getBuffer()); });
+  }
+  if (missing.empty())
+    return;
+  std::string message = missing.size() == 1 ? "undefined symbol:" : "undefined symbols:";
+  for (const std::string &name : missing)
+    message += "\n  " + llvm::demangle(name);
+  throw std::runtime_error(message);
+}
+
+} // namespace clx::link

@@ -1,0 +1,28 @@
+// Linking libraries into a kernel's module.
+#pragma once
+
+#include <llvm/IR/Module.h>
+
+#include <string>
+
+namespace clx::link {
+
+// Links what the kernel needs of libclx, marked for inlining unless the library forbids it.
+void link_clx(llvm::Module &kernel, const std::string &path);
+
+// Links what the kernel needs of any library, as private definitions.
+void link_needed(llvm::Module &kernel, std::unique_ptr<llvm::Module> library);
+
+// Confines the kernel's fast-math to its own instructions, each of which carries it as flags. The
+// attributes of a function would also apply to the library code that is inlined there.
+void drop_fast_math_attributes(llvm::Module &kernel);
+
+// Whether the module uses a function or variable that it does not define, intrinsics aside.
+bool has_undefined_symbols(const llvm::Module &module);
+
+enum class Builtins { linked, supplied_later };
+
+// Throws, naming them, if symbols are undefined that nothing will supply.
+void require_defined_symbols(const llvm::Module &module, Builtins builtins);
+
+} // namespace clx::link

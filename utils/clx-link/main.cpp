@@ -1,0 +1,83 @@
+// clx-link: compiles a kernel, links it with libclx, and lowers it for a target.
+
+#include "back_end.hpp"
+#include "bitcode/files.hpp"
+#include "bitcode/llvm_versions.hpp"
+#include "link.hpp"
+#include "on_cpu.hpp"
+#include "optimise.hpp"
+#include "options.hpp"
+#include "programs.hpp"
+#include "vendor.hpp"
+
+#include <llvm/Support/ErrorHandling.h>
+
+#include <cstdlib>
+
+namespace clx::link {
+namespace {
+
+std::string finish_generic(llvm::Module &module) {
+  optimise(module, nullptr);
+  require_defined_symbols(module, Builtins::supplied_later);
+  return bitcode::serialise(module);
+}
+
+std::string finish_spirv(llvm::Module &module, const Options &options) {
+  optimise_for_spirv(module);
+  require_defined_symbols(module, Builtins::supplied_later);
+  std::string code = bitcode::serialise(module);
+  if (options.on_cpu)
+    return translate_from_spirv(translate_to_spirv(code));
+  return options.format == Format::spirv ? translate_to_spirv(code) : code;
+}
+
+std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const Options &options) {
+  link_vendor_builtins(module, options);
+  drop_fast_math_attributes(module);
+  optimise(module, &machine);
+  require_defined_symbols(module, Builtins::linked);
+  if (options.format == Format::ptx)
+    return generate_code(module, machine, bitcode::assembly_file);
+  if (options.format == Format::hsaco)
+    return link_code_object(generate_code(module, machine, bitcode::object_file));
+  return bitcode::serialise(module);
+}
+
+std::string build(const Options &options) {
+  const auto machine = options.cpu.empty() ? nullptr : make_machine(options);
+  llvm::LLVMContext context;
+  bitcode::choose_pointers(context, llvm::Triple(options.triple));
+  const auto module = bitcode::parse_module(compile_kernel(options), options.input, context);
+  link_clx(*module, options.library);
+  drop_fast_math_attributes(*module);
+
+  if (options.family == Family::spirv)
+    return finish_spirv(*module, options);
+  if (options.on_cpu)
+    retarget_to_cpu(*module);
+  else if (machine)
+    return finish_gpu(*module, *machine, options);
+  // ROCm's builtins depend on the processor, so AMDGPU bitcode for none keeps its calls to them.
+  return finish_generic(*module);
+}
+
+void report(const char *message) { llvm::errs() << "clx-link: error: " << message << '\n'; }
+
+} // namespace
+} // namespace clx::link
+
+int main(int argc, char **argv) try {
+  using namespace clx::link;
+  // LLVM would abort on code that a back end cannot lower.
+  llvm::install_fatal_error_handler([](void *, const char *message, bool) {
+    report(message);
+    std::_Exit(EXIT_FAILURE);
+  });
+  const Options options = parse_options(argc, argv);
+  clx::bitcode::write_file(options.output, build(options));
+  return EXIT_SUCCESS;
+} catch (const std::exception &error) {
+  clx::link::report(error.what());
+  return EXIT_FAILURE;
+}

@@ -1,0 +1,115 @@
+#include "programs.hpp"
+
+#include "bitcode/files.hpp"
+#include "config.hpp"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/FileUtilities.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Program.h>
+
+#include <stdexcept>
+
+namespace clx::link {
+namespace {
+
+class TemporaryFile {
+public:
+  TemporaryFile() {
+    llvm::SmallString<128> path;
+    if (const auto error = llvm::sys::fs::createTemporaryFile("clx-link", "tmp", path))
+      throw std::runtime_error("cannot create a temporary file: " + error.message());
+    path_ = path.str();
+    remover_.setFile(path_);
+  }
+
+  [[nodiscard]] const std::string &path() const { return path_; }
+
+private:
+  std::string path_;
+  llvm::FileRemover remover_;
+};
+
+struct Program {
+  std::string name;
+  std::string package;
+};
+
+std::string find_program(const Program &program) {
+  const std::string suffix = std::string("-") + config::llvm_version;
+  if (auto path = llvm::sys::findProgramByName(program.name, {config::llvm_programs}))
+    return *path;
+  if (auto path = llvm::sys::findProgramByName(program.name + suffix))
+    return *path;
+  throw std::runtime_error(program.name + suffix + " was not found; install the package " +
+                           program.package + suffix);
+}
+
+// Runs `program arguments... -o FILE` and returns the file.
+std::string output_of(const Program &program, const std::vector<std::string> &arguments,
+                      const std::string &failure) {
+  const std::string path = find_program(program);
+  const TemporaryFile output;
+  std::vector<llvm::StringRef> argv{path};
+  argv.insert(argv.end(), arguments.begin(), arguments.end());
+  argv.insert(argv.end(), {"-o", output.path()});
+  std::string reason;
+  if (llvm::sys::ExecuteAndWait(path, argv, {}, {}, 0, 0, &reason) != 0)
+    throw std::runtime_error(reason.empty() ? failure
+                                            : failure + " (" + program.name + ": " + reason + ")");
+  return bitcode::read_file(output.path())->getBuffer().str();
+}
+
+std::string filter_through(const Program &program, std::vector<std::string> arguments,
+                           const std::string &contents, const std::string &failure) {
+  const TemporaryFile input;
+  bitcode::write_file(input.path(), contents);
+  arguments.push_back(input.path());
+  return output_of(program, arguments, failure);
+}
+
+std::vector<std::string> target_arguments(const Options &options) {
+  if (options.family == Family::nvptx)
+    return {"-Xclang", "-cl-ext=+cl_khr_fp16", "-march=" + options.cpu};
+  if (options.family != Family::amdgcn)
+    return {};
+  // Version 4 is the newest that every supported LLVM and ROCm has.
+  std::vector<std::string> arguments{"-nogpulib", "-mcode-object-version=4"};
+  if (!options.cpu.empty())
+    arguments.push_back("-mcpu=" + options.cpu);
+  return arguments;
+}
+
+} // namespace
+
+std::string compile_kernel(const Options &options) {
+  bitcode::read_file(options.input);
+  // -Qunused-arguments: Clang has no use for -cl-denorms-are-zero except on AMDGPU.
+  std::vector<std::string> arguments{
+      "-target",           options.triple,         "-x", "cl",         "-O2",
+      "-Xclang",           "-disable-llvm-passes", "-c", "-emit-llvm", "-cl-kernel-arg-info",
+      "-Qunused-arguments"};
+  for (const auto &list : {target_arguments(options), options.compiler_options})
+    arguments.insert(arguments.end(), list.begin(), list.end());
+  const bool looks_like_option = options.input.starts_with('-') || options.input.starts_with('@');
+  arguments.push_back(looks_like_option ? "./" + options.input : options.input);
+  return output_of({"clang", "clang"}, arguments, "'" + options.input + "' does not compile");
+}
+
+std::string translate_to_spirv(const std::string &bitcode) {
+  return filter_through({"llvm-spirv", "llvm-spirv"}, {"--spirv-max-version=1.2"}, bitcode,
+                        "the kernel cannot be translated to SPIR-V");
+}
+
+std::string translate_from_spirv(const std::string &spirv) {
+  return filter_through({"llvm-spirv", "llvm-spirv"}, {"-r", "--spirv-target-env=CL1.2"}, spirv,
+                        "the SPIR-V module cannot be translated back");
+}
+
+std::string link_code_object(const std::string &object) {
+  return filter_through({"ld.lld", "lld"}, {"-shared", "--no-undefined"}, object,
+                        "the code object does not link");
+}
+
+} // namespace clx::link

@@ -1,0 +1,21 @@
+// The steps that other programs do. Each returns the contents of that program's output file, lets
+// its messages through to standard error, and throws if it fails.
+#pragma once
+
+#include "options.hpp"
+
+#include <string>
+
+namespace clx::link {
+
+// Clang: the kernel as bitcode on which no pass has run.
+std::string compile_kernel(const Options &options);
+
+// llvm-spirv, in each direction.
+std::string translate_to_spirv(const std::string &bitcode);
+std::string translate_from_spirv(const std::string &spirv);
+
+// LLD: an AMDGPU object file as a loadable code object.
+std::string link_code_object(const std::string &object);
+
+} // namespace clx::link
