@@ -1,0 +1,37 @@
+#!/bin/bash
+# From a fresh Debian 12 to a checked library.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+usage() {
+  cat <<'TEXT'
+usage: utils/quickstart.sh        install what is missing, build, and run clx-conformance on PoCL
+       utils/quickstart.sh test   install what is missing, build, and run every test
+TEXT
+}
+
+build() {
+  # A build folder that exists keeps its generator.
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build
+  cmake --build build --parallel "$(nproc)"
+}
+
+case "$*" in
+"")
+  utils/install_packages.sh build
+  build
+  build/bin/clx-conformance
+  ;;
+test)
+  utils/install_packages.sh build test
+  build
+  ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+  ;;
+-h | --help)
+  usage
+  ;;
+*)
+  usage >&2
+  exit 2
+  ;;
+esac
