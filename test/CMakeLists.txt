@@ -1,3 +1,1 @@
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/conformance/CMakeLists.txt")
-  add_subdirectory(conformance)
-endif()
+add_subdirectory(conformance)

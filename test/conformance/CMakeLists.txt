@@ -1,0 +1,47 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_library(MPFR_LIBRARY mpfr REQUIRED)
+
+# The references see no header of the library.
+add_library(clx_reference STATIC
+  reference/remainder.cpp
+)
+target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
+
+add_library(clx_checks STATIC
+  cases/case_file.cpp
+  cases/field.cpp
+  cases/json.cpp
+  checks/catalogue.cpp
+  checks/remainder/cases.cpp
+  checks/remainder/checks.cpp
+  checks/remainder/functions.cpp
+  checks/remainder/pairs.cpp
+  core/check.cpp
+  core/kernel_text.cpp
+  core/probe.cpp
+  core/programs.cpp
+)
+target_link_libraries(clx_checks PUBLIC clx_device clx_reference fmt::fmt
+                      PRIVATE clx_warnings nlohmann_json::nlohmann_json)
+
+add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp
+                           app/selection.cpp)
+target_compile_definitions(clx_app PRIVATE CLX_PROJECT_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and optimising CLI11 and the JSON writer would double the time to build it.
+target_compile_options(clx_app PRIVATE -O0)
+target_link_libraries(clx_app PUBLIC clx_checks Threads::Threads
+                      PRIVATE clx_warnings CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(clx-conformance main.cpp)
+target_link_libraries(clx-conformance PRIVATE clx_app clx_warnings)
+install(TARGETS clx-conformance DESTINATION bin)
+
+# A run without --cases answers <family>.jsonl for each family of cases.
+file(GLOB case_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/test/cases/*.jsonl")
+file(COPY ${case_files} DESTINATION "${CLX_SHARE_DIR}/cases")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
+install(FILES ${case_files} DESTINATION share/clx/cases)

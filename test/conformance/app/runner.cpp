@@ -1,0 +1,146 @@
+#include "app/runner.hpp"
+
+#include <fmt/core.h>
+#include <sched.h>
+
+#include <sstream>
+#include <utility>
+
+namespace clx::conformance {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// One for each core that this process may use, up to a number that keeps memory under 1 GiB.
+std::size_t worker_count() {
+  constexpr int most = 16;
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most) : most;
+}
+
+std::vector<std::string> split_words(const std::string &text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::string>(stream), {}};
+}
+
+Conditions conditions_of(const Options &options, const device::Description &device) {
+  const std::vector<std::string> words = split_words(options.build_options);
+  const auto has = [&](std::string_view option) { return std::ranges::count(words, option) != 0; };
+  return {.seed = options.seed,
+          .finite_math = has("-cl-fast-relaxed-math") || has("-cl-finite-math-only"),
+          .flush_subnormals = has("-cl-denorms-are-zero"),
+          .half_subnormals = device.half_subnormals,
+          .float_subnormals = device.float_subnormals,
+          .source_form = options.target.route == device::Route::source};
+}
+
+/// Empty if the device can run the check.
+std::string skip_reason(const Check &check, device::Features features) {
+  for (const Probe *probe : check.probes) {
+    if (!features.fp16 && probe->mentions(f16))
+      return "the device lacks cl_khr_fp16";
+    if (!features.fp64 && probe->mentions(f64))
+      return "the device lacks cl_khr_fp64";
+    if (!features.generic_pointers && probe->generic_pointers)
+      return "the device lacks the generic address space";
+  }
+  return {};
+}
+
+void require_extensions(const Options &options, const device::Device &device) {
+  for (const std::string &name : options.required)
+    if (!(name == "fp16" ? device.features().fp16 : device.features().fp64))
+      throw std::runtime_error(fmt::format("{} lacks cl_khr_{} on the {} route, and it is required",
+                                           device.description().name, name,
+                                           device::traits(options.target.route).name));
+}
+
+} // namespace
+
+Runner::Runner(const Options &options, const device::Device &device, std::vector<Task> tasks)
+    : tasks_(std::move(tasks)),
+      conditions_(conditions_of(options, device.description())), results_{options,
+                                                                          device.description(),
+                                                                          device.library()} {
+  require_extensions(options, device);
+
+  std::vector<const Probe *> probes;
+  for (std::size_t task = 0; task < tasks_.size(); ++task) {
+    const auto &[check, chunks] = tasks_[task];
+    results_.checks.push_back(
+        {check.name, check.origin, skip_reason(check, device.features()), chunks.size()});
+    if (results_.checks.back().status() == Status::skipped)
+      continue;
+    probes.insert(probes.end(), check.probes.begin(), check.probes.end());
+    for (const std::size_t chunk : chunks)
+      queue_.push_back({task, chunk});
+  }
+  programs_.emplace(device, probes, split_words(options.build_options));
+
+  const std::size_t workers = worker_count();
+  busy_workers_ = workers;
+  while (workers_.size() < workers)
+    workers_.emplace_back([this] { work(); });
+}
+
+void Runner::stop(const std::string &reason) {
+  next_chunk_ = queue_.size();
+  const std::scoped_lock lock(mutex_);
+  if (results_.stop_reason.empty())
+    results_.stop_reason = reason;
+}
+
+Results Runner::results() const {
+  const std::scoped_lock lock(mutex_);
+  Results results = results_;
+  results.seconds = seconds_since(start_);
+  return results;
+}
+
+std::vector<Result> Runner::take_failures() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(new_failures_, {});
+}
+
+void Runner::work() {
+  for (std::size_t next = next_chunk_++; next < queue_.size(); next = next_chunk_++) {
+    try {
+      run(queue_[next]);
+    } catch (const std::exception &error) {
+      stop(fmt::format("{}: {}", tasks_[queue_[next].task].check.name, error.what()));
+    }
+  }
+  --busy_workers_;
+}
+
+void Runner::run(Chunk chunk) {
+  const Check &check = tasks_[chunk.task].check;
+  const Clock::time_point start = Clock::now();
+  Trial trial(*programs_, conditions_, check.name, chunk.index);
+  check.run(trial);
+  if (trial.tally().compared == 0)
+    throw std::logic_error("the check compared nothing");
+  record(chunk, trial.tally(), seconds_since(start));
+  ++chunks_done_;
+}
+
+void Runner::record(Chunk chunk, const Tally &tally, double seconds) {
+  const std::scoped_lock lock(mutex_);
+  Result &result = results_.checks[chunk.task];
+  if (tally.wrong != 0 && (result.tally.wrong == 0 || chunk.index < result.failed_chunk)) {
+    result.failed_chunk = chunk.index;
+    result.tally.messages = tally.messages;
+    result.repeat = repeat_command(results_.options, tasks_[chunk.task].check, chunk.index);
+  }
+  result.tally.compared += tally.compared;
+  result.tally.wrong += tally.wrong;
+  result.seconds += seconds;
+  if (++result.chunks_done == result.chunks && result.status() == Status::failed)
+    new_failures_.push_back(result);
+}
+
+} // namespace clx::conformance

@@ -1,0 +1,60 @@
+// Runs tasks on all cores.
+#pragma once
+
+#include "app/results.hpp"
+#include "app/selection.hpp"
+#include "core/programs.hpp"
+
+#include <atomic>
+#include <thread>
+
+namespace clx::conformance {
+
+struct Progress {
+  std::size_t done;
+  std::size_t total;
+};
+
+class Runner {
+public:
+  /// Starts at once. Throws if the device lacks an extension that the options require.
+  Runner(const Options &options, const device::Device &device, std::vector<Task> tasks);
+
+  /// No further chunk will start. The first reason given is kept.
+  void stop(const std::string &reason);
+
+  [[nodiscard]] bool finished() const { return busy_workers_ == 0; }
+  [[nodiscard]] Progress progress() const { return {chunks_done_, queue_.size()}; }
+  /// The results so far.
+  [[nodiscard]] Results results() const;
+  /// The checks that have ended in failure since the last call.
+  std::vector<Result> take_failures();
+
+private:
+  struct Chunk {
+    std::size_t task;
+    std::size_t index;
+  };
+
+  void work();
+  void run(Chunk chunk);
+  void record(Chunk chunk, const Tally &tally, double seconds);
+
+  std::vector<Task> tasks_;
+  Conditions conditions_;
+  std::optional<Programs> programs_;
+  std::vector<Chunk> queue_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+
+  std::atomic<std::size_t> next_chunk_ = 0;
+  std::atomic<std::size_t> chunks_done_ = 0;
+  std::atomic<std::size_t> busy_workers_ = 0;
+
+  mutable std::mutex mutex_;
+  Results results_;
+  std::vector<Result> new_failures_;
+
+  std::vector<std::jthread> workers_; ///< Last, so that they are joined first.
+};
+
+} // namespace clx::conformance

@@ -1,0 +1,42 @@
+#include "checks/catalogue.hpp"
+
+#include "checks/remainder/checks.hpp"
+
+namespace clx::conformance {
+namespace {
+
+/// Appends a family's checks, each with as many chunks as the level calls for.
+using AddChecks = void (*)(Checks &, Level);
+
+constexpr AddChecks library_checks[] = {
+    remainder::add_checks,
+};
+
+constexpr CaseFamily library_cases[] = {
+    {"remainder", remainder::decode_case},
+};
+
+constexpr CaseFamily driver_cases[] = {
+    {"remainder", remainder::decode_driver_case},
+};
+
+} // namespace
+
+Checks generated_checks(Subject subject, Level level) {
+  Checks checks;
+  if (subject == Subject::driver)
+    remainder::add_driver_checks(checks, level);
+  else
+    for (const AddChecks add : library_checks)
+      add(checks, level);
+  std::erase_if(checks, [&](const Check &check) { return check.level > level; });
+  return checks;
+}
+
+std::span<const CaseFamily> case_families(Subject subject) {
+  if (subject == Subject::driver)
+    return driver_cases;
+  return library_cases;
+}
+
+} // namespace clx::conformance

@@ -1,0 +1,136 @@
+#include "checks/remainder/functions.hpp"
+
+#include <fmt/core.h>
+
+namespace clx::conformance::remainder {
+namespace {
+
+/// What is left in the two ints that follow `quo`, unless the call writes past its end.
+constexpr Bits guard = 0x600d600d;
+constexpr std::size_t quo_output = 1;
+constexpr std::size_t guard_output = 2;
+
+Probe binary_probe(const Type &type, std::vector<Variable> outputs, std::string body) {
+  return {.header = "clx/remainder.h",
+          .inputs = {{"x", type}, {"y", type}},
+          .outputs = std::move(outputs),
+          .body = std::move(body),
+          .options = {"-DCLX_OVERRIDE_BUILTINS"}};
+}
+
+Probe remquo_probe(std::string_view name, const Type &type, std::string_view space,
+                   bool of_driver) {
+  const Type ints(s32, type.lanes);
+  const Type storage(s32, type.lanes == 3 ? 4 : type.lanes);
+  // OpenCL lets a 3-vector's store write its padding; the library promises not to.
+  const std::size_t end = of_driver ? storage.lanes : type.lanes;
+
+  Probe probe = binary_probe(type, {{"r", type}, {"quo", ints}, {"after_quo", Type(s32, 2)}}, {});
+  std::string_view memory = "scratch";
+  if (space == "private") {
+    probe.body = fmt::format("{} array[3];\n", storage.name);
+    memory = "array";
+  } else if (space != "local") {
+    probe.outputs.push_back({"array", storage, 3});
+    memory = "array";
+  }
+  probe.generic_pointers = space == "generic";
+  probe.body += fmt::format("{0} {1} *q = ({0} {1} *){2};\n"
+                            "volatile {0} int *cells = ({0} int *)q;\n"
+                            "*q = quo, cells[{3}] = cells[{3} + 1] = {4:#x};\n"
+                            "r = {5}(x, y, q);\n"
+                            "quo = *q, after_quo = (int2)(cells[{3}], cells[{3} + 1]);",
+                            space, ints.name, memory, end, guard, name);
+  return probe;
+}
+
+/// Fast-math keeps only the finite results of finite inputs.
+bool outside_finite_math(const Trial &trial, FloatFormat format, const Pairs &pairs,
+                         std::size_t i) {
+  return trial.conditions().finite_math &&
+         (!format.is_finite(pairs.x[i]) || !format.is_finite(pairs.y[i]) ||
+          format.abs(pairs.y[i]) == 0);
+}
+
+bool may_flush(const Conditions &conditions, Scalar type) {
+  return conditions.flush_subnormals || (type == f16 && !conditions.half_subnormals) ||
+         (type == f32 && !conditions.float_subnormals);
+}
+
+/// OpenCL asks for seven bits of the quotient with its sign, and does not forbid more.
+bool same_low_quotient(Bits x, Bits y, Scalar type, const Difference &difference) {
+  const std::int64_t actual = s32.sign_extend(difference.actual);
+  const bool negative = ((x ^ y) & type.format().sign_bit()) != 0;
+  const bool has_quotient =
+      type.format().is_finite(x) && type.format().is_finite(y) && type.format().abs(y) != 0;
+  return has_quotient && (actual < 0) == negative &&
+         actual % 128 == s32.sign_extend(difference.expected);
+}
+
+} // namespace
+
+Call::Call(const Function &function, const Type &type, bool of_driver, std::string_view space)
+    : function_(&function), of_driver_(of_driver),
+      probe_(intern(function.has_quo ? remquo_probe(function.name, type, space, of_driver)
+                                     : binary_probe(type, {{"r", type}},
+                                                    fmt::format("r = {}(x, y);", function.name)))) {
+}
+
+std::vector<Values Pairs::*> Call::columns() const {
+  if (function_->has_quo)
+    return {&Pairs::x, &Pairs::y, function_->result, &Pairs::quo};
+  return {&Pairs::x, &Pairs::y, function_->result};
+}
+
+void Call::compare(Trial &trial, const Pairs &pairs) const {
+  const Type &type = probe_->inputs.front().type;
+  const FloatFormat format = type.element.format();
+  const Values &results = pairs.*function_->result;
+  const auto allowed = [&](const Difference &difference) {
+    const std::size_t i = difference.index;
+    if (difference.output == guard_output)
+      return false;
+    if (outside_finite_math(trial, format, pairs, i))
+      return true;
+    if (!of_driver_)
+      return false;
+    if (may_flush(trial.conditions(), type.element) &&
+        (format.is_subnormal(pairs.x[i]) || format.is_subnormal(pairs.y[i]) ||
+         (format.is_subnormal(results[i]) && difference.output != quo_output &&
+          format.abs(difference.actual) == 0)))
+      return true;
+    return difference.output == quo_output &&
+           same_low_quotient(pairs.x[i], pairs.y[i], type.element, difference);
+  };
+
+  if (!function_->has_quo) {
+    trial.compare(probe_, {pairs.x, pairs.y}, {results}, allowed);
+    return;
+  }
+  const Values guards(2 * ((pairs.size() + type.lanes - 1) / type.lanes), guard);
+  trial.compare(probe_, {pairs.x, pairs.y}, {results, pairs.quo, guards}, allowed);
+}
+
+const Probe *whole_family_probe(const Type &type, std::size_t work_group) {
+  Probe probe = binary_probe(type,
+                             {{"r", type},
+                              {"quo", Type(s32, type.lanes)},
+                              {"nearest", type},
+                              {"truncated", type},
+                              {"floored", type}},
+                             "r = clx_remquo(x, y, &quo), nearest = clx_remainder(x, y);\n"
+                             "truncated = clx_fmod(x, y), floored = clx_floormod(x, y);");
+  probe.work_group = work_group;
+  return intern(probe);
+}
+
+void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs) {
+  const FloatFormat format = probe->inputs.front().type.element.format();
+  trial.compare(probe, {pairs.x, pairs.y},
+                {pairs.remainder, pairs.quo, pairs.remainder, pairs.fmod, pairs.floormod},
+                [&](const Difference &difference) {
+                  return outside_finite_math(trial, format, pairs, difference.index);
+                });
+}
+
+} // namespace clx::conformance::remainder

@@ -1,0 +1,50 @@
+// The remainder functions, and how a call of one is made and judged.
+#pragma once
+
+#include "checks/remainder/pairs.hpp"
+#include "core/check.hpp"
+
+namespace clx::conformance::remainder {
+
+struct Function {
+  std::string_view name;
+  Values Pairs::*result;
+  bool has_quo;
+
+  /// OpenCL has it too.
+  [[nodiscard]] bool is_standard() const { return !name.starts_with("clx_"); }
+};
+
+inline constexpr std::array functions{
+    Function{"clx_remquo", &Pairs::remainder, true},
+    Function{"clx_remainder", &Pairs::remainder, false},
+    Function{"clx_fmod", &Pairs::fmod, false},
+    Function{"clx_floormod", &Pairs::floormod, false},
+    Function{"remquo", &Pairs::remainder, true},
+    Function{"remainder", &Pairs::remainder, false},
+    Function{"fmod", &Pairs::fmod, false},
+};
+
+/// One overload of one function.
+class Call {
+public:
+  /// `space` is where `quo` points. With `of_driver`, only what OpenCL requires is expected.
+  Call(const Function &function, const Type &type, bool of_driver,
+       std::string_view space = "private");
+
+  [[nodiscard]] const Probe *probe() const { return probe_; }
+  /// The columns of Pairs that `compare` reads.
+  [[nodiscard]] std::vector<Values Pairs::*> columns() const;
+  void compare(Trial &trial, const Pairs &pairs) const;
+
+private:
+  const Function *function_;
+  bool of_driver_;
+  const Probe *probe_;
+};
+
+/// The library's four functions together; see Probe for `work_group`.
+const Probe *whole_family_probe(const Type &type, std::size_t work_group);
+void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs);
+
+} // namespace clx::conformance::remainder

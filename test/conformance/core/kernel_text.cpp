@@ -1,0 +1,128 @@
+#include "core/kernel_text.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace clx::conformance {
+namespace {
+
+constexpr std::string_view parameters =
+    "uint items, global const uchar *restrict probe_in, global uchar *restrict probe_out";
+
+constexpr std::string_view extensions = R"(#ifdef cl_khr_fp16
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
+#ifdef cl_khr_fp64
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+)";
+
+/// A 3-vector has the size of four elements, so it goes to and from its column lane by lane.
+bool is_triple(const Variable &variable) {
+  return variable.type.lanes == 3 && !variable.type.is_record;
+}
+
+/// Declares the variable with its value in the next column of `buffer`.
+std::string load(const Variable &variable, std::string_view buffer, std::string_view qualifier) {
+  const auto &[name, type, length] = variable;
+  const std::string pointer =
+      fmt::format("global {}{} *", qualifier, is_triple(variable) ? type.element.name : type.name);
+  std::string text = fmt::format("  {0}{1}{2} = ({0})({3} + item * {4});\n", pointer, name,
+                                 length == 0 ? "_at" : "", buffer, variable.bytes());
+  text += fmt::format("  {0} += (items * {1}UL + {2}) & ~{2}UL;\n", buffer, variable.bytes(),
+                      column_alignment - 1);
+  if (length != 0)
+    return text;
+  if (is_triple(variable))
+    return text +
+           fmt::format("  {0} {1} = ({0})({1}_at[0], {1}_at[1], {1}_at[2]);\n", type.name, name);
+  return text + fmt::format("  {0} {1} = *{1}_at;\n", type.name, name);
+}
+
+std::string store(const Variable &variable) {
+  if (variable.length != 0)
+    return {};
+  if (is_triple(variable))
+    return fmt::format("  {0}_at[0] = {0}.x, {0}_at[1] = {0}.y, {0}_at[2] = {0}.z;\n",
+                       variable.name);
+  return fmt::format("  *{0}_at = {0};\n", variable.name);
+}
+
+std::string statements(const Probe &probe) {
+  std::string text;
+  for (const Variable &input : probe.inputs)
+    text += load(input, "probe_in", "const ");
+  for (const Variable &output : probe.outputs)
+    text += load(output, "probe_out", "");
+  text += fmt::format("  {{\n{}\n  }}\n", probe.body);
+  for (const Variable &output : probe.outputs)
+    text += store(output);
+  return text;
+}
+
+std::string opening(std::size_t work_group, bool with_scratch) {
+  std::string text = "  const size_t item = get_global_id(0);\n";
+  if (with_scratch)
+    text += fmt::format("  local ulong16 group_scratch[2 * {0}];\n"
+                        "  local void *scratch = group_scratch + 2 * (item % {0});\n",
+                        work_group);
+  return text;
+}
+
+std::string own_kernel(const Probe &probe, std::size_t which) {
+  std::string arguments;
+  for (const Variable &argument : probe.arguments)
+    arguments += fmt::format(", {} {}", argument.type.name, argument.name);
+  return fmt::format("kernel void {}(uint which, {}{}) {{\n{}{}}}\n", kernel_name(probe, which),
+                     parameters, arguments,
+                     opening(probe.work_group, probe.body.find("scratch") != std::string::npos),
+                     statements(probe));
+}
+
+/// Out of line, because PoCL compiles a kernel's own body several times over.
+std::string shared_function(const Probe &probe, std::size_t which) {
+  return fmt::format("__attribute__((noinline))\n"
+                     "void probe_{}(size_t item, {}, local void *scratch) {{\n{}}}\n",
+                     which, parameters, statements(probe));
+}
+
+std::string shared_kernel(std::string_view cases) {
+  return fmt::format("kernel void probes(uint which, {}) {{\n{}  switch (which) {{\n{}  }}\n}}\n",
+                     parameters, opening(shared_work_group, true), cases);
+}
+
+} // namespace
+
+std::string program_text(std::span<const Probe *const> probes) {
+  std::string text = fmt::format("#include <{}>\n{}", probes.front()->header, extensions);
+  std::set<std::string_view> preambles;
+  std::string cases;
+  for (std::size_t which = 0; which < probes.size(); ++which) {
+    const Probe &probe = *probes[which];
+    if (preambles.insert(probe.preamble).second)
+      text += probe.preamble + '\n';
+    if (probe.work_group != 0) {
+      text += own_kernel(probe, which);
+      continue;
+    }
+    text += shared_function(probe, which);
+    cases += fmt::format("  case {0}: if (item < items) "
+                         "probe_{0}(item, items, probe_in, probe_out, scratch); break;\n",
+                         which);
+  }
+  return cases.empty() ? text : text + shared_kernel(cases);
+}
+
+std::string kernel_name(const Probe &probe, std::size_t which) {
+  return probe.work_group != 0 ? fmt::format("probe_{}", which) : "probes";
+}
+
+std::vector<std::string> program_options(const Probe &probe) {
+  std::vector<std::string> options = probe.options;
+  if (probe.generic_pointers)
+    options.emplace_back("-cl-std=CL2.0");
+  return options;
+}
+
+} // namespace clx::conformance

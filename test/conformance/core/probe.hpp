@@ -1,0 +1,49 @@
+// A probe is the device's side of a check: a few statements that call the library.
+#pragma once
+
+#include "core/types.hpp"
+
+namespace clx::conformance {
+
+/// A variable that a probe's body reads or assigns.
+struct Variable {
+  std::string name;
+  Type type;
+  /// If not 0, the variable is a global pointer to this many elements of the work-item's own.
+  std::size_t length = 0;
+
+  /// Values per work-item.
+  [[nodiscard]] std::size_t count() const { return type.lanes * std::max<std::size_t>(length, 1); }
+  [[nodiscard]] std::size_t bytes() const { return count() * type.element.bits / 8; }
+};
+
+/// Each work-item loads its inputs, runs the body and stores its outputs. A runtime takes long over
+/// a kernel and longer over a program, so probes share both: the harness writes the code for that.
+struct Probe {
+  std::string header; ///< Such as "clx/remainder.h".
+  std::vector<Variable> inputs;
+  std::vector<Variable> outputs; ///< They start with `poison` in every byte.
+  /// May use `scratch`, a local pointer to 256 bytes of its own, aligned for any type. Of the
+  /// runtime's functions it should call none: a route may lack them.
+  std::string body;
+
+  std::string preamble = {};             ///< At file scope, once for all probes that have it.
+  std::vector<std::string> options = {}; ///< Each distinct list costs a program.
+  bool generic_pointers = false;         ///< Needs them, and is built as OpenCL C 2.0.
+
+  /// If not 0, the probe is a plain kernel of its own with this work-group size, which the runtime
+  /// can vectorise across work-items as it would a user's.
+  std::size_t work_group = 0;
+  /// Such a kernel's by-value arguments. Their values follow the inputs'.
+  std::vector<Variable> arguments = {};
+
+  /// Whether the probe's text names this type, as "half" and "clx_normal_half4" name half.
+  [[nodiscard]] bool mentions(Scalar type) const;
+};
+
+inline constexpr Bits poison = 0xa5a5a5a5a5a5a5a5;
+
+/// The one lasting copy of this probe: checks that ask for equal probes share the compiled code.
+const Probe *intern(Probe probe);
+
+} // namespace clx::conformance

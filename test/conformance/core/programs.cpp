@@ -1,0 +1,191 @@
+#include "core/programs.hpp"
+
+#include "core/kernel_text.hpp"
+#include "device/device.hpp"
+
+#include <cstring>
+#include <set>
+#include <stdexcept>
+
+namespace clx::conformance {
+namespace {
+
+/// Bounds a compiler's memory, and the wait between results.
+constexpr std::size_t probes_per_program = 256;
+
+/// PoCL would compile a kernel again for a range of 65535 or more.
+constexpr std::size_t items_per_launch = 32768;
+
+std::size_t round_up(std::size_t value, std::size_t step) {
+  return (value + step - 1) / step * step;
+}
+
+/// Calls `action` with a zero of the unsigned type that is as wide as `scalar`.
+template <typename Action>
+void with_word(Scalar scalar, Action action) {
+  if (scalar.bits == 8)
+    action(std::uint8_t{});
+  else if (scalar.bits == 16)
+    action(std::uint16_t{});
+  else if (scalar.bits == 32)
+    action(std::uint32_t{});
+  else
+    action(std::uint64_t{});
+}
+
+/// The work-items of one launch.
+struct Slice {
+  std::size_t first;
+  std::size_t items;
+
+  [[nodiscard]] std::size_t bytes(const Variable &variable) const {
+    return round_up(items * variable.bytes(), column_alignment);
+  }
+  [[nodiscard]] std::size_t bytes(const std::vector<Variable> &variables) const {
+    std::size_t total = 0;
+    for (const Variable &variable : variables)
+      total += bytes(variable);
+    return total;
+  }
+};
+
+void narrow(const Variable &variable, std::span<const Bits> values, Slice slice,
+            std::byte *column) {
+  const std::size_t per_item = variable.count();
+  const std::size_t first = slice.first * per_item;
+  const std::size_t count = slice.items * per_item;
+  with_word(variable.type.element, [=](auto word) {
+    for (std::size_t i = 0; i < count; ++i) {
+      word = static_cast<decltype(word)>(values[continued(first + i, values.size(), per_item)]);
+      std::memcpy(column + i * sizeof word, &word, sizeof word);
+    }
+  });
+}
+
+void widen(Scalar element, const std::byte *column, std::span<Bits> values) {
+  with_word(element, [=](auto word) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      std::memcpy(&word, column + i * sizeof word, sizeof word);
+      values[i] = word;
+    }
+  });
+}
+
+std::vector<std::byte> input_bytes(const Probe &probe, const Columns &inputs, Slice slice) {
+  std::vector<std::byte> bytes(slice.bytes(probe.inputs));
+  std::byte *column = bytes.data();
+  for (std::size_t i = 0; i < probe.inputs.size(); ++i) {
+    narrow(probe.inputs[i], inputs[i], slice, column);
+    column += slice.bytes(probe.inputs[i]);
+  }
+  return bytes;
+}
+
+void append_arguments(const Probe &probe, const Columns &inputs,
+                      std::vector<device::Argument> &arguments) {
+  for (std::size_t i = 0; i < probe.arguments.size(); ++i) {
+    std::vector<std::byte> bytes(probe.arguments[i].bytes());
+    narrow(probe.arguments[i], inputs[probe.inputs.size() + i], {0, 1}, bytes.data());
+    arguments.emplace_back(std::move(bytes));
+  }
+}
+
+void read_outputs(const Probe &probe, const std::byte *column, Slice slice,
+                  std::vector<Values> &outputs) {
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const Variable &output = probe.outputs[i];
+    const auto rest = std::span(outputs[i]).subspan(slice.first * output.count());
+    widen(output.type.element, column,
+          rest.first(std::min(rest.size(), slice.items * output.count())));
+    column += slice.bytes(output);
+  }
+}
+
+std::size_t count_items(const Probe &probe, const Columns &inputs) {
+  if (probe.inputs.empty() || inputs.size() != probe.inputs.size() + probe.arguments.size() ||
+      std::ranges::any_of(inputs, [](auto column) { return column.empty(); }))
+    throw std::logic_error("the inputs do not fit the probe: " + probe.body);
+  const std::size_t per_item = probe.inputs.front().count();
+  return round_up(inputs.front().size(), per_item) / per_item;
+}
+
+} // namespace
+
+std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probes) {
+  std::vector<std::vector<const Probe *>> programs;
+  std::map<std::vector<std::string>, std::size_t> open_programs;
+  std::set<const Probe *> seen;
+  for (const Probe *probe : probes) {
+    if (!seen.insert(probe).second)
+      continue;
+    std::vector<std::string> kind = program_options(*probe);
+    kind.push_back(probe->header);
+    const auto [open, is_new] = open_programs.try_emplace(kind);
+    if (is_new || programs[open->second].size() == probes_per_program) {
+      open->second = programs.size();
+      programs.emplace_back();
+    }
+    programs[open->second].push_back(probe);
+  }
+  return programs;
+}
+
+Programs::Programs(const device::Device &device, std::span<const Probe *const> probes,
+                   std::vector<std::string> options)
+    : device_(device), options_(std::move(options)) {
+  for (std::vector<const Probe *> &packed : pack(probes)) {
+    Unit &unit = units_.emplace_back();
+    unit.probes = std::move(packed);
+    for (std::uint32_t which = 0; which < unit.probes.size(); ++which)
+      places_[unit.probes[which]] = {&unit, which};
+  }
+}
+
+Programs::~Programs() = default;
+
+const device::Program &Programs::built(Unit &unit) const {
+  const std::scoped_lock lock(unit.mutex);
+  if (!unit.program) {
+    std::vector<std::string> options = options_;
+    std::ranges::copy(program_options(*unit.probes.front()), std::back_inserter(options));
+    unit.program = device_.build(program_text(unit.probes), options);
+  }
+  return *unit.program;
+}
+
+std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
+  if (!places_.contains(&probe))
+    throw std::logic_error("a check runs a probe that it does not list: " + probe.body);
+  const auto [unit, which] = places_.at(&probe);
+  const device::Program &program = built(*unit);
+
+  const std::size_t items = count_items(probe, inputs);
+  std::vector<Values> outputs;
+  outputs.reserve(probe.outputs.size());
+  for (const Variable &output : probe.outputs)
+    outputs.emplace_back(items * output.count());
+
+  const std::size_t group = probe.work_group != 0 ? probe.work_group : shared_work_group;
+  const std::size_t step = items_per_launch / group * group;
+  for (std::size_t first = 0; first < items; first += step) {
+    const std::size_t wanted = std::min(step, items - first);
+    const std::size_t range = round_up(wanted, group);
+    // A plain kernel has no test of its index, so it gets whole work-groups.
+    const Slice slice{first, probe.work_group != 0 ? range : wanted};
+
+    std::vector<std::byte> results(slice.bytes(probe.outputs),
+                                   static_cast<std::byte>(poison & 0xff));
+    const auto in = device_.upload(input_bytes(probe, inputs, slice));
+    const auto out = device_.upload(results);
+    std::vector<device::Argument> arguments{
+        device::by_value(which), device::by_value(static_cast<std::uint32_t>(slice.items)),
+        in.get(), out.get()};
+    append_arguments(probe, inputs, arguments);
+    program.launch(kernel_name(probe, which), arguments, {range, group});
+    out->download(results);
+    read_outputs(probe, results.data(), slice, outputs);
+  }
+  return outputs;
+}
+
+} // namespace clx::conformance
