@@ -1,0 +1,66 @@
+// Macros that the public headers declare their overloads with. None is public.
+#ifndef CLX_DETAIL_OVERLOADS_H
+#define CLX_DETAIL_OVERLOADS_H
+
+#ifndef __OPENCL_C_VERSION__
+#error "this header is for OpenCL C kernels; host code includes <clx/host.h> or <clx/host.hpp>"
+#endif
+
+#define CLX_OVERLOAD __attribute__((__overloadable__))
+#define CLX_INLINE static inline __attribute__((__overloadable__, __always_inline__))
+
+// Declares a call that must not compile. The compiler's error quotes `reason`.
+#define CLX_REFUSE(reason) __attribute__((__overloadable__, __unavailable__(reason))) void
+
+// Defines name(X, Y) by converting both arguments as C's arithmetic does.
+#define CLX_COMMON(X, Y) __typeof__((X)0 + (Y)0)
+#define CLX_MIXED(name, X, Y)                                                                      \
+  CLX_INLINE CLX_COMMON(X, Y) name(X clx_x, Y clx_y) {                                             \
+    return name((CLX_COMMON(X, Y))clx_x, (CLX_COMMON(X, Y))clx_y);                                 \
+  }
+
+// The source form defines these itself: it has no declarations, and leaves every condition on the
+// device to the compiler that reads it.
+#ifndef CLX_SOURCE_FORM
+#define CLX_DECLARE(prototype) CLX_OVERLOAD prototype;
+
+#ifdef cl_khr_fp16
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#define CLX_IF_HALF(code) code
+#else
+#define CLX_IF_HALF(code)
+#endif
+
+#if defined(cl_khr_fp64) || defined(__opencl_c_fp64)
+#define CLX_IF_DOUBLE(code) code
+#else
+#define CLX_IF_DOUBLE(code)
+#endif
+
+#if __OPENCL_C_VERSION__ != 200 && !defined(__opencl_c_generic_address_space)
+#define CLX_IF_GENERIC(code)
+#else
+#define CLX_IF_GENERIC(code) code
+#endif
+
+// NVPTX mangles private and generic pointers alike, so there the generic overload serves both.
+#if defined(__NVPTX__) && (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space))
+#define CLX_IF_PRIVATE(code)
+#else
+#define CLX_IF_PRIVATE(code) code
+#endif
+#endif
+
+// Each list applies `m` to its own items and passes the other arguments through.
+#define CLX_EACH_VECTOR(m, T) m(T, 2) m(T, 3) m(T, 4) m(T, 8) m(T, 16)
+#define CLX_EACH_WIDTH(m, T) m(T, ) CLX_EACH_VECTOR(m, T)
+
+#define CLX_EACH_FLOATING(m, a) CLX_IF_HALF(m(a, half)) m(a, float) CLX_IF_DOUBLE(m(a, double))
+#define CLX_EACH_INTEGER(m, a)                                                                     \
+  m(a, char) m(a, uchar) m(a, short) m(a, ushort) m(a, int) m(a, uint) m(a, long) m(a, ulong)
+
+#define CLX_EACH_PRIVATE_SPACE(m, a, b)                                                            \
+  CLX_IF_PRIVATE(m(a, b, __private)) CLX_IF_GENERIC(m(a, b, __generic))
+#define CLX_EACH_SPACE(m, a, b) CLX_EACH_PRIVATE_SPACE(m, a, b) m(a, b, __global) m(a, b, __local)
+
+#endif

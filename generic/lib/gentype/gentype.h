@@ -1,0 +1,94 @@
+// The type machinery. An algorithm is a `.inc` file of ordinary OpenCL C, written with the names
+// below and included once for each TYPE and WIDTH:
+//
+//   #define BODY "remainder/reduction.inc"
+//   #include "gentype/reals.inc"
+//
+// A list of types (reals.inc, half.inc, integers.inc, words.inc) runs BODY at all six widths and
+// then undefines it. Library files include this header before any other.
+#ifndef CLX_GENTYPE_H
+#define CLX_GENTYPE_H
+
+#define CLX_BUILDING_LIBRARY
+#include <clx/detail/overloads.h>
+
+#include "primitives/inlining.h"
+
+#ifndef CLX_SOURCE_FORM
+#define CLX_EXPORT CLX_OVERLOAD
+// Bracket the code that only some devices can compile. Bitcode always has all of it.
+#define BEGIN_HALF
+#define BEGIN_DOUBLE
+#define END_OPTIONAL
+#endif
+
+#define PASTE(a, b) PASTE_EXPANDED(a, b)
+#define PASTE_EXPANDED(a, b) a##b
+#define STRING(a) STRING_EXPANDED(a)
+#define STRING_EXPANDED(a) #a
+#define PICK(index, row) PASTE(PICK_, index) row
+#define PICK_0(a, b, c) a
+#define PICK_1(a, b, c) b
+#define PICK_2(a, b, c) c
+
+// By type: the signed and unsigned integers of its size, and its bits.
+#define TYPE_char (char, uchar, 8)
+#define TYPE_uchar (char, uchar, 8)
+#define TYPE_short (short, ushort, 16)
+#define TYPE_ushort (short, ushort, 16)
+#define TYPE_int (int, uint, 32)
+#define TYPE_uint (int, uint, 32)
+#define TYPE_long (long, ulong, 64)
+#define TYPE_ulong (long, ulong, 64)
+#define TYPE_half (short, ushort, 16)
+#define TYPE_float (int, uint, 32)
+#define TYPE_double (long, ulong, 64)
+
+// By width: its suffix, the suffix of half as many lanes (rounded up), and how values convert.
+#define WIDTH_1 (, , CONVERT_SCALAR)
+#define WIDTH_2 (2, , CONVERT_VECTOR)
+#define WIDTH_3 (3, 2, CONVERT_VECTOR)
+#define WIDTH_4 (4, 2, CONVERT_VECTOR)
+#define WIDTH_8 (8, 4, CONVERT_VECTOR)
+#define WIDTH_16 (16, 8, CONVERT_VECTOR)
+
+// At width 4, WIDE(int) is int4, WIDE(clx_random_uint) is clx_random_uint4 and HALVED(int) is int2.
+#define WIDE(name) PASTE(name, PICK(0, PASTE(WIDTH_, WIDTH)))
+#define HALVED(name) PASTE(name, PICK(1, PASTE(WIDTH_, WIDTH)))
+
+// A name that differs for each type and width: TYPED(clx_normal_) is clx_normal_float4.
+#define TYPED(name) WIDE(PASTE(name, TYPE))
+
+#define Scalar TYPE
+#define SignedScalar PICK(0, PASTE(TYPE_, TYPE))
+#define UnsignedScalar PICK(1, PASTE(TYPE_, TYPE))
+#define BITS PICK(2, PASTE(TYPE_, TYPE))
+#define IS_SIGNED ((Scalar)-1 < 0)
+
+#define Real WIDE(Scalar)
+#define Integer WIDE(Scalar)
+#define Signed WIDE(SignedScalar)
+#define Unsigned WIDE(UnsignedScalar)
+
+// What a comparison gives. True is 1 in a scalar and -1 in a vector, so a mask only ever meets
+// `?:`, `&&`, `||` and `!`, which treat both alike.
+#define Mask Signed
+
+// The same bits as another type, and the same value as another type.
+#define AS(type, x) __builtin_astype((x), type)
+#define CONVERT(type, x) PICK(2, PASTE(WIDTH_, WIDTH))(type, x)
+#define CONVERT_SCALAR(type, x) ((type)(x))
+#define CONVERT_VECTOR(type, x) __builtin_convertvector((x), type)
+
+// `*pointer = value`, except that three lanes are stored as three: Clang would store four.
+#define STORE(space, element, pointer, value)                                                      \
+  PASTE(STORE_, WIDTH)(((space element *)(pointer)), pointer, value)
+#define STORE_3(lanes, pointer, value) (lanes[0] = value.x, lanes[1] = value.y, lanes[2] = value.z)
+#define STORE_WHOLE(lanes, pointer, value) (*(pointer) = value)
+#define STORE_1 STORE_WHOLE
+#define STORE_2 STORE_WHOLE
+#define STORE_4 STORE_WHOLE
+#define STORE_8 STORE_WHOLE
+#define STORE_16 STORE_WHOLE
+
+#endif

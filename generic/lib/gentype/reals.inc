@@ -1,0 +1,12 @@
+// Runs BODY for the two types that floating-point algorithms compute in.
+#define TYPE float
+#include "gentype/widths.inc"
+#undef TYPE
+
+BEGIN_DOUBLE
+#define TYPE double
+#include "gentype/widths.inc"
+#undef TYPE
+END_OPTIONAL
+
+#undef BODY

@@ -1,0 +1,54 @@
+// Exact modular arithmetic on integers held in floating point. The modulus m has all
+// p = PRECISION bits, so there is no spare one: residues are signed to keep them small.
+
+// m with its reciprocal to about 2p - 6 bits, as an unevaluated sum.
+#define Modulus TYPED(Modulus_)
+typedef struct {
+  Real value, inverse, inverse_low;
+} Modulus;
+
+// a mod m in [-5m/8, 5m/8], for an integer with |a/m| <= 2^(p-1). The estimate of a/m is rounded to
+// a multiple of 1/2 at worst, which moves floor's step by at most 1/4; a bias of 3/8 centres that.
+// The result is an integer below 2^p, so the last fma is exact.
+CLX_INLINE Real residue_of(Real a, Modulus m) {
+  Real estimate = multiply_add(a, m.inverse, multiply_add(a, m.inverse_low, (Real)0.375f));
+  return multiply_add(-round_down(estimate), m.value, a);
+}
+
+// a * b mod m in [-15m/16, 15m/16], for two residues. high + low is the whole product. As high is
+// at most 25m^2/64, its quotient is in range and low is at most 5m/16: the sum is exact too.
+CLX_INLINE Real multiply_mod(Real a, Real b, Modulus m) {
+  Real high = a * b;
+  Real low = multiply_add(a, b, -high);
+  return residue_of(high, m) + low;
+}
+
+// Each squaring has room for a shift by j < p as well, so starting from 2^(2j) the exponent goes
+// 5j, 11j, 23j, 47j. Two squarings reach float's greatest gap and four reach double's.
+#if BITS == 32
+#define SQUARINGS 2
+#else
+#define SQUARINGS 4
+#endif
+#define GAIN ((3 << SQUARINGS) - 1)
+
+// a * 2^shift mod m in [-15m/16, 15m/16], for an integer a < 2^p and 0 <= shift < GAIN * p.
+CLX_INLINE Real shift_mod(Real a, Signed shift, Real modulus) {
+  Real inverse = divide((Real)1, modulus);
+  Modulus m = {modulus, inverse, multiply_add(-modulus, inverse, (Real)1) * inverse};
+
+  // shift / GAIN by a 17-bit reciprocal, exact below 2^12. The mask shows that 32 bits are enough.
+  Signed j = (shift & 0xfff) * ((1 << 17) / GAIN + 1) >> 17;
+  Real step = power_of_two(j);
+
+  Real power = residue_of(step * step, m);
+#pragma unroll
+  for (int i = 0; i < SQUARINGS; ++i)
+    power = residue_of(multiply_mod(power, power, m) * step, m);
+
+  return multiply_mod(power, residue_of(a * power_of_two(shift - GAIN * j), m), m);
+}
+
+#undef GAIN
+#undef SQUARINGS
+#undef Modulus

@@ -1,0 +1,113 @@
+// The one reduction behind remquo, remainder, fmod and floormod. With p = PRECISION:
+//
+// Near. If |x/y| < 2^(p-4), then 3 ulp of division error is under a quarter, so
+// q = floor(x/y + 1/4) leaves x - q*y in (-y/2, y). That is no larger than y and, when q is not 0,
+// a multiple of y's last place or x within a factor 2 of y: it is representable, so one fma gives
+// it exactly. One conditional step by y turns it into each function's result.
+//
+// Far. Otherwise x = mx * 2^gap and y = my, in units of y's last place, with integers mx and my.
+// Any integer congruent to mx * 2^(gap-s) modulo my, times 2^s, has the same remainder and the same
+// low s quotient bits as x. modular.inc finds a small one in a fixed number of steps, and the near
+// step finishes. Subnormals are unpacked and packed as integers, so flushing cannot reach them.
+//
+// The worst case is the greatest finite x over the least subnormal y, a gap of 276 for float and
+// 2097 for double. It costs no more than any other far input.
+
+#define NEAR_GAP (PRECISION - 4)
+
+// The remainder of x over y > 0, for |x/y| < 2^NEAR_GAP. `opposite` has its top bit set where the
+// caller's operands differ in sign. TO_NEAREST also gives the quotient's low bits.
+CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
+                       __private Signed *quotient) {
+  Real q = round_down(divide(x, y) + 0.25f);
+  Real r = multiply_add(-q, y, x);
+
+  if (rounding == TO_NEAREST) {
+    // Adding 1.5 * 2^FRACTION_BITS leaves an integer in the low bits of the fraction.
+    Signed n = AS(Signed, q + 1.5f * POWER(FRACTION_BITS));
+    // Bit patterns order as values do. An odd quotient adds the last place that wins a tie.
+    Mask over_half = (AS(Signed, r + r) + (n & 1)) > AS(Signed, y);
+    *quotient = n + (over_half ? (Signed)1 : (Signed)0);
+    return r - (over_half ? y : (Real)0);
+  }
+
+  *quotient = 0;
+  r += r < 0 ? y : (Real)0;
+  // The only operation that can round, and only when x is the smaller operand.
+  return rounding == DOWNWARD ? (opposite < 0 && r > 0 ? y - r : r) : r;
+}
+
+// The bits of |r| * 2^(exponent - EXPONENT_BIAS - FRACTION_BITS), which must be representable, for
+// an r that is 0 or at least 1/2 in magnitude.
+CLX_INLINE Signed pack(Real r, Signed exponent) {
+  Signed magnitude = magnitude_bits(r);
+  Signed normal = magnitude + AS(Signed, AS(Unsigned, exponent - EXPONENT_BIAS - FRACTION_BITS)
+                                             << FRACTION_BITS);
+  // Count in least subnormals. The cap avoids overflow and leaves only zero looking subnormal.
+  Real unit = power_of_two((exponent < 2 * PRECISION ? exponent : (Signed)(2 * PRECISION)) - 1);
+  Real count = multiply_add(AS(Real, magnitude), unit, (Real)POWER(FRACTION_BITS));
+  return count < POWER(PRECISION) ? AS(Signed, count) & FRACTION_MASK : normal;
+}
+
+// The remainder of any |x| over any |y|, given as bits.
+#if WIDTH == 1 && BITS == 32
+CLX_INLINE // A CPU device can then run a scalar kernel's work-items in vector lanes.
+#else
+CLX_RARE
+#endif
+    Real
+    reduce_far(Signed x, Signed y, Rounding rounding, Signed opposite, __private Signed *quotient) {
+  // Give a subnormal y its leading bit. Its exponent falls below 1 in return.
+  Signed y_significand = AS(Signed, significand_of(y));
+  Real my = AS(Real, (y_significand & FRACTION_MASK) | POWER_BITS(FRACTION_BITS));
+  Signed y_exponent = exponent_of(y) + AS(Signed, AS(Unsigned, y_significand) >> FRACTION_BITS) -
+                      (EXPONENT_BIAS + FRACTION_BITS);
+  Real mx = significand_of(x);
+
+  // Below this gap x is too small to change even the rounding of y - x.
+  Signed least_gap = -PRECISION - 2;
+  Signed gap = exponent_of(x) - y_exponent;
+  gap = gap < least_gap || y == INFINITY_BITS ? least_gap : gap;
+
+  Mask is_far = gap >= NEAR_GAP;
+  Signed last_shift = is_far ? (Signed)(NEAR_GAP - 1) : gap;
+  Real residue = is_far ? shift_mod(mx, gap - last_shift, my) : mx;
+  Real r = finish(residue * power_of_two(last_shift), my, rounding, opposite, quotient);
+
+  // An x below y/2 is its own remainder, unless floormod has to cross zero.
+  Mask keeps_x = rounding == DOWNWARD ? gap < -1 && opposite >= 0 : gap < -1;
+  Signed bits = keeps_x ? x : pack(r, y_exponent) | (r < 0 ? (Signed)SIGN_MASK : (Signed)0);
+
+  Mask invalid = x >= INFINITY_BITS || y > INFINITY_BITS || y == 0;
+  *quotient = invalid ? (Signed)0 : *quotient;
+  return AS(Real, invalid ? (Signed)MAGNITUDE_MASK : bits);
+}
+
+// x - n*y, with n = x/y rounded to an integer as told. `quo` is meaningful for TO_NEAREST.
+CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) * quo) {
+  Signed x_bits = magnitude_bits(x);
+  Signed y_bits = magnitude_bits(y);
+  Signed opposite = AS(Signed, x) ^ AS(Signed, y);
+
+  // The near step alone needs every operand and result normal or zero. The upper limit on y also
+  // puts an infinite or NaN x out of range.
+  Mask needs_far =
+      x_bits - y_bits >= NEAR_GAP * EXPONENT_UNIT || y_bits < (PRECISION + 2) * EXPONENT_UNIT ||
+      y_bits >= INFINITY_BITS - NEAR_GAP * EXPONENT_UNIT || (x_bits > 0 && x_bits < EXPONENT_UNIT);
+
+  Real r;
+  Signed n;
+  if (any_lane(needs_far)) {
+    Signed far_n; // Its own variable, so that a call does not force `n` into memory.
+    r = reduce_far(x_bits, y_bits, rounding, opposite, &far_n);
+    n = far_n;
+  } else {
+    r = finish(AS(Real, x_bits), AS(Real, y_bits), rounding, opposite, &n);
+  }
+
+  n &= QUO_MASK;
+  *quo = CONVERT(WIDE(int), opposite < 0 ? -n : n);
+  return flip_sign(r, AS(Signed, rounding == DOWNWARD ? y : x));
+}
+
+#undef NEAR_GAP
