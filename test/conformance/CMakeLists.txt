@@ -45,3 +45,5 @@ file(GLOB case_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/test/cases/*.jsonl
 file(COPY ${case_files} DESTINATION "${CLX_SHARE_DIR}/cases")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
 install(FILES ${case_files} DESTINATION share/clx/cases)
+
+add_subdirectory(tests)

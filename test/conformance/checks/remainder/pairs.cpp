@@ -33,16 +33,28 @@ Bits with_residue(Bits residue, Bits modulus, int bits, Random &random) {
 
 enum class Place { bottom, top, anywhere };
 
+/// How many significant bits y has.
+enum class Length { longest, any, tying, power_of_two };
+
+int choose_length(Length length, int longest, int longest_with_ties, Random &random) {
+  if (length == Length::power_of_two)
+    return 1;
+  if (length == Length::tying)
+    return std::clamp(longest_with_ties - random.between(0, 2), 1, longest);
+  return length == Length::longest ? longest : random.between(std::min(2, longest), longest);
+}
+
 /// Pairs whose leading bits are `gap` places apart, with x/y at and next to a whole number and a
 /// half. Past a gap of the precision no tie exists; the residues next to y/2 are as near as one
 /// gets.
-void append_critical(Pairs &pairs, FloatFormat format, Random &random, int gap, Place place) {
+void append_critical(Pairs &pairs, FloatFormat format, Random &random, int gap, Place place,
+                     Length length) {
   const int precision = format.precision;
   const int span = format.greatest_exponent() - format.least_exponent();
   const bool subnormal_x = place == Place::bottom && gap < precision && random.bits(1) != 0;
   const int x_bits = subnormal_x ? random.between(std::max(gap + 1, 1), precision) : precision;
   const int y_limit = std::min(precision, span + x_bits - gap);
-  const int y_bits = random.bits(1) != 0 ? y_limit : random.between(1, y_limit);
+  const int y_bits = choose_length(length, y_limit, x_bits - gap - 1, random);
   const Bits y_significand = Bits{1} << (y_bits - 1) | random.bits(y_bits - 1) | 1;
 
   // x = its significand * 2^(y_exponent + shift).
@@ -110,12 +122,16 @@ Pairs hard_pairs(FloatFormat format, Random &random) {
   const int last_small_gap = format.precision + 8;
   for (const Place place : {Place::anywhere, Place::bottom, Place::top})
     for (int gap = -2; gap <= last_small_gap; ++gap)
-      for (int repeat = 0; repeat < 3; ++repeat)
-        append_critical(pairs, format, random, gap, place);
+      for (const Length length :
+           {Length::longest, Length::any, Length::tying, Length::power_of_two})
+        append_critical(pairs, format, random, gap, place, length);
 
   const int last_gap = format.greatest_exponent() - format.least_exponent() + format.precision - 1;
-  for (int gap = last_small_gap + 1; gap <= last_gap; ++gap)
-    append_critical(pairs, format, random, gap, static_cast<Place>(random.below(3)));
+  for (int gap = last_small_gap + 1; gap <= last_gap; ++gap) {
+    const auto place = static_cast<Place>(random.below(3));
+    append_critical(pairs, format, random, gap, place,
+                    random.bits(1) != 0 ? Length::longest : Length::any);
+  }
   return pairs;
 }
 
