@@ -70,6 +70,8 @@ void add_overload(Checks &checks, Level level, const Function &function, const T
     checks.push_back(
         {check_name(function.name, type, "lanes"), {call.probe()}, run, chunks_at(level)});
   }
+  if (type.lanes == 1 && !function.is_standard())
+    add("plain-kernel", Call::in_plain_kernel(function, scalar), &Inputs::hard);
   if (function.has_quo)
     for (const std::string_view space : {"global", "local", "generic"})
       add(space, Call(function, type, of_driver, space), &Inputs::special);
@@ -81,16 +83,6 @@ void add_overloads(Checks &checks, Level level, bool of_driver) {
       for (const Function &function : functions)
         if (function.is_standard() || !of_driver)
           add_overload(checks, level, function, Type(scalar, width), of_driver);
-}
-
-Check plain_kernel_check(Scalar type, Level level) {
-  constexpr std::size_t work_group = 64;
-  const Probe *probe = whole_family_probe(type, work_group);
-  const auto run = [=](Trial &trial) {
-    compare_whole_family(trial, probe, inputs(trial, type).hard);
-    compare_whole_family(trial, probe, inputs(trial, type).random);
-  };
-  return {check_name("all", type, "plain-kernel"), {probe}, run, chunks_at(level)};
 }
 
 /// Every x over one y.
@@ -106,7 +98,7 @@ Pairs half_pairs(Bits y) {
 /// At the exhaustive level 2^32 pairs, which for half is all of them.
 Check sweep_check(Scalar scalar, Level level) {
   const Type type(scalar, sweep_width);
-  const Probe *probe = whole_family_probe(type, 0);
+  const Probe *probe = whole_family_probe(type);
   const bool exhaustive = level == Level::exhaustive;
   const auto run = [=](Trial &trial) {
     for (std::size_t batch = 0; batch < sweep_batches_per_chunk; ++batch) {
@@ -128,10 +120,8 @@ Check sweep_check(Scalar scalar, Level level) {
 
 void add_checks(Checks &checks, Level level) {
   add_overloads(checks, level, false);
-  for (const Scalar type : float_types) {
-    checks.push_back(plain_kernel_check(type, level));
+  for (const Scalar type : float_types)
     checks.push_back(sweep_check(type, level));
-  }
 }
 
 void add_driver_checks(Checks &checks, Level level) { add_overloads(checks, level, true); }

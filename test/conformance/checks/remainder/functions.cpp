@@ -18,6 +18,13 @@ Probe binary_probe(const Type &type, std::vector<Variable> outputs, std::string 
           .options = {"-DCLX_OVERRIDE_BUILTINS"}};
 }
 
+Probe bare_probe(const Function &function, const Type &type) {
+  if (function.has_quo)
+    return binary_probe(type, {{"r", type}, {"quo", Type(s32, type.lanes)}},
+                        fmt::format("r = {}(x, y, &quo);", function.name));
+  return binary_probe(type, {{"r", type}}, fmt::format("r = {}(x, y);", function.name));
+}
+
 Probe remquo_probe(std::string_view name, const Type &type, std::string_view space,
                    bool of_driver) {
   const Type ints(s32, type.lanes);
@@ -70,10 +77,15 @@ bool same_low_quotient(Bits x, Bits y, Scalar type, const Difference &difference
 } // namespace
 
 Call::Call(const Function &function, const Type &type, bool of_driver, std::string_view space)
-    : function_(&function), of_driver_(of_driver),
-      probe_(intern(function.has_quo ? remquo_probe(function.name, type, space, of_driver)
-                                     : binary_probe(type, {{"r", type}},
-                                                    fmt::format("r = {}(x, y);", function.name)))) {
+    : Call(function,
+           function.has_quo ? remquo_probe(function.name, type, space, of_driver)
+                            : bare_probe(function, type),
+           of_driver) {}
+
+Call Call::in_plain_kernel(const Function &function, Scalar type) {
+  Probe probe = bare_probe(function, type);
+  probe.work_group = 64;
+  return {function, std::move(probe), false};
 }
 
 std::vector<Values Pairs::*> Call::columns() const {
@@ -103,25 +115,26 @@ void Call::compare(Trial &trial, const Pairs &pairs) const {
            same_low_quotient(pairs.x[i], pairs.y[i], type.element, difference);
   };
 
-  if (!function_->has_quo) {
-    trial.compare(probe_, {pairs.x, pairs.y}, {results}, allowed);
-    return;
+  Columns expected{results};
+  if (function_->has_quo)
+    expected.emplace_back(pairs.quo);
+  Values guards;
+  if (probe_->outputs.size() > guard_output) {
+    guards.assign(2 * ((pairs.size() + type.lanes - 1) / type.lanes), guard);
+    expected.emplace_back(guards);
   }
-  const Values guards(2 * ((pairs.size() + type.lanes - 1) / type.lanes), guard);
-  trial.compare(probe_, {pairs.x, pairs.y}, {results, pairs.quo, guards}, allowed);
+  trial.compare(probe_, {pairs.x, pairs.y}, expected, allowed);
 }
 
-const Probe *whole_family_probe(const Type &type, std::size_t work_group) {
-  Probe probe = binary_probe(type,
+const Probe *whole_family_probe(const Type &type) {
+  return intern(binary_probe(type,
                              {{"r", type},
                               {"quo", Type(s32, type.lanes)},
                               {"nearest", type},
                               {"truncated", type},
                               {"floored", type}},
                              "r = clx_remquo(x, y, &quo), nearest = clx_remainder(x, y);\n"
-                             "truncated = clx_fmod(x, y), floored = clx_floormod(x, y);");
-  probe.work_group = work_group;
-  return intern(probe);
+                             "truncated = clx_fmod(x, y), floored = clx_floormod(x, y);"));
 }
 
 void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs) {

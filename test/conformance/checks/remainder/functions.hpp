@@ -32,19 +32,25 @@ public:
   Call(const Function &function, const Type &type, bool of_driver,
        std::string_view space = "private");
 
+  /// The call alone in a kernel, as users write it. Anything more would keep PoCL from vectorising.
+  static Call in_plain_kernel(const Function &function, Scalar type);
+
   [[nodiscard]] const Probe *probe() const { return probe_; }
   /// The columns of Pairs that `compare` reads.
   [[nodiscard]] std::vector<Values Pairs::*> columns() const;
   void compare(Trial &trial, const Pairs &pairs) const;
 
 private:
+  Call(const Function &function, Probe probe, bool of_driver)
+      : function_(&function), of_driver_(of_driver), probe_(intern(std::move(probe))) {}
+
   const Function *function_;
   bool of_driver_;
   const Probe *probe_;
 };
 
-/// The library's four functions together; see Probe for `work_group`.
-const Probe *whole_family_probe(const Type &type, std::size_t work_group);
+/// The library's four functions together.
+const Probe *whole_family_probe(const Type &type);
 void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs);
 
 } // namespace clx::conformance::remainder

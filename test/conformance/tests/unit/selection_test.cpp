@@ -33,10 +33,10 @@ TEST(Selection, ShardsAreDisjointAndMakeTheWhole) {
 
 TEST(Selection, FiltersAddUp) {
   Options options;
-  options.filters = {"remainder/fmod/float@(2|3)/hard", "remainder/all/half/*"};
+  options.filters = {"remainder/fmod/float@(2|3)/hard", "remainder/clx_fmod/half/p*"};
   EXPECT_EQ(selected_chunks(options), (Chunks{{"remainder/fmod/float2/hard", 0},
                                               {"remainder/fmod/float3/hard", 0},
-                                              {"remainder/all/half/plain-kernel", 0}}));
+                                              {"remainder/clx_fmod/half/plain-kernel", 0}}));
 }
 
 TEST(Selection, RefusesAFilterThatMatchesNothingAtThisLevel) {
