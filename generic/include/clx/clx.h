@@ -3,6 +3,8 @@
 #define CLX_CLX_H
 
 #include <clx/detail/version.h>
+#include <clx/divisor.h>
+#include <clx/random.h>
 #include <clx/remainder.h>
 
 #endif

@@ -4,7 +4,7 @@
 //   #define BODY "remainder/reduction.inc"
 //   #include "gentype/reals.inc"
 //
-// A list of types (reals.inc, half.inc, integers.inc, words.inc) runs BODY at all six widths and
+// A list of types (reals.inc, integers.inc and the others here) runs BODY at all six widths and
 // then undefines it. Library files include this header before any other.
 #ifndef CLX_GENTYPE_H
 #define CLX_GENTYPE_H
@@ -12,13 +12,14 @@
 #define CLX_BUILDING_LIBRARY
 #include <clx/detail/overloads.h>
 
-#include "primitives/inlining.h"
+#include "primitives/target.h"
 
 #ifndef CLX_SOURCE_FORM
-#define CLX_EXPORT CLX_OVERLOAD
-// Bracket the code that only some devices can compile. Bitcode always has all of it.
+#define CLX_EXPORT __attribute__((__overloadable__, __always_inline__))
+// Bracket the code that only some devices can compile. Only the source form needs the marks.
 #define BEGIN_HALF
 #define BEGIN_DOUBLE
+#define BEGIN_GENERIC
 #define END_OPTIONAL
 #endif
 
@@ -44,17 +45,18 @@
 #define TYPE_float (int, uint, 32)
 #define TYPE_double (long, ulong, 64)
 
-// By width: its suffix, the suffix of half as many lanes (rounded up), and how values convert.
-#define WIDTH_1 (, , CONVERT_SCALAR)
-#define WIDTH_2 (2, , CONVERT_VECTOR)
-#define WIDTH_3 (3, 2, CONVERT_VECTOR)
-#define WIDTH_4 (4, 2, CONVERT_VECTOR)
-#define WIDTH_8 (8, 4, CONVERT_VECTOR)
-#define WIDTH_16 (16, 8, CONVERT_VECTOR)
+// By width: its suffix, and those of half as many lanes (rounded up) and of twice as many.
+#define WIDTH_1 (, , 2)
+#define WIDTH_2 (2, , 4)
+#define WIDTH_3 (3, 2, 8)
+#define WIDTH_4 (4, 2, 8)
+#define WIDTH_8 (8, 4, 16)
+#define WIDTH_16 (16, 8, 32)
 
 // At width 4, WIDE(int) is int4, WIDE(clx_random_uint) is clx_random_uint4 and HALVED(int) is int2.
 #define WIDE(name) PASTE(name, PICK(0, PASTE(WIDTH_, WIDTH)))
 #define HALVED(name) PASTE(name, PICK(1, PASTE(WIDTH_, WIDTH)))
+#define DOUBLED(name) PASTE(name, PICK(2, PASTE(WIDTH_, WIDTH)))
 
 // A name that differs for each type and width: TYPED(clx_normal_) is clx_normal_float4.
 #define TYPED(name) WIDE(PASTE(name, TYPE))
@@ -63,7 +65,7 @@
 #define SignedScalar PICK(0, PASTE(TYPE_, TYPE))
 #define UnsignedScalar PICK(1, PASTE(TYPE_, TYPE))
 #define BITS PICK(2, PASTE(TYPE_, TYPE))
-#define IS_SIGNED ((Scalar)-1 < 0)
+#define IS_SIGNED ((Scalar)(-1) < 0)
 
 #define Real WIDE(Scalar)
 #define Integer WIDE(Scalar)
@@ -76,9 +78,13 @@
 
 // The same bits as another type, and the same value as another type.
 #define AS(type, x) __builtin_astype((x), type)
-#define CONVERT(type, x) PICK(2, PASTE(WIDTH_, WIDTH))(type, x)
-#define CONVERT_SCALAR(type, x) ((type)(x))
-#define CONVERT_VECTOR(type, x) __builtin_convertvector((x), type)
+#define CONVERT(type, x) WIDE(CONVERT_)(type, x)
+#define CONVERT_(type, x) ((type)(x))
+#define CONVERT_2(type, x) __builtin_convertvector((x), type)
+#define CONVERT_3 CONVERT_2
+#define CONVERT_4 CONVERT_2
+#define CONVERT_8 CONVERT_2
+#define CONVERT_16 CONVERT_2
 
 // `*pointer = value`, except that three lanes are stored as three: Clang would store four.
 #define STORE(space, element, pointer, value)                                                      \

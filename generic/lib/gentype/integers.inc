@@ -1,13 +1,9 @@
-// Runs BODY for the eight integer types, each signed one after its unsigned twin.
-#define TYPE uchar
-#include "gentype/widths.inc"
-#undef TYPE
-
+// Runs BODY for the eight integer types.
 #define TYPE char
 #include "gentype/widths.inc"
 #undef TYPE
 
-#define TYPE ushort
+#define TYPE uchar
 #include "gentype/widths.inc"
 #undef TYPE
 
@@ -15,7 +11,7 @@
 #include "gentype/widths.inc"
 #undef TYPE
 
-#define TYPE uint
+#define TYPE ushort
 #include "gentype/widths.inc"
 #undef TYPE
 
@@ -23,11 +19,15 @@
 #include "gentype/widths.inc"
 #undef TYPE
 
-#define TYPE ulong
+#define TYPE uint
 #include "gentype/widths.inc"
 #undef TYPE
 
 #define TYPE long
+#include "gentype/widths.inc"
+#undef TYPE
+
+#define TYPE ulong
 #include "gentype/widths.inc"
 #undef TYPE
 

@@ -3,10 +3,12 @@
 #include "gentype/widths.inc"
 #undef TYPE
 
+#if CLX_HAS_DOUBLE
 BEGIN_DOUBLE
 #define TYPE double
 #include "gentype/widths.inc"
 #undef TYPE
 END_OPTIONAL
+#endif
 
 #undef BODY

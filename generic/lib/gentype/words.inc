@@ -1,9 +1,9 @@
-// Runs BODY for the unsigned types of 32 and 64 bits.
-#define TYPE uint
+// Runs BODY for the unsigned types of 64 and 32 bits.
+#define TYPE ulong
 #include "gentype/widths.inc"
 #undef TYPE
 
-#define TYPE ulong
+#define TYPE uint
 #include "gentype/widths.inc"
 #undef TYPE
 

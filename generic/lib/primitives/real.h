@@ -20,4 +20,7 @@
 #define BODY "primitives/fields.inc"
 #include "gentype/reals.inc"
 
+#define BODY "primitives/to_real.inc"
+#include "gentype/reals.inc"
+
 #endif

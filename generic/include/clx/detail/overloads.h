@@ -12,6 +12,10 @@
 // Declares a call that must not compile. The compiler's error quotes `reason`.
 #define CLX_REFUSE(reason) __attribute__((__overloadable__, __unavailable__(reason))) void
 
+// The items of a pair in parentheses, which passes two things as one macro argument.
+#define CLX_FIRST(a, b) a
+#define CLX_SECOND(a, b) b
+
 // Defines name(X, Y) by converting both arguments as C's arithmetic does.
 #define CLX_COMMON(X, Y) __typeof__((X)0 + (Y)0)
 #define CLX_MIXED(name, X, Y)                                                                      \
@@ -26,27 +30,35 @@
 
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#define CLX_HAS_HALF 1
 #define CLX_IF_HALF(code) code
 #else
+#define CLX_HAS_HALF 0
 #define CLX_IF_HALF(code)
 #endif
 
 #if defined(cl_khr_fp64) || defined(__opencl_c_fp64)
+#define CLX_HAS_DOUBLE 1
 #define CLX_IF_DOUBLE(code) code
 #else
+#define CLX_HAS_DOUBLE 0
 #define CLX_IF_DOUBLE(code)
 #endif
 
-#if __OPENCL_C_VERSION__ != 200 && !defined(__opencl_c_generic_address_space)
-#define CLX_IF_GENERIC(code)
-#else
+#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
+#define CLX_HAS_GENERIC 1
 #define CLX_IF_GENERIC(code) code
+#else
+#define CLX_HAS_GENERIC 0
+#define CLX_IF_GENERIC(code)
 #endif
 
 // NVPTX mangles private and generic pointers alike, so there the generic overload serves both.
-#if defined(__NVPTX__) && (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space))
+#if defined(__NVPTX__) && CLX_HAS_GENERIC
+#define CLX_HAS_PRIVATE 0
 #define CLX_IF_PRIVATE(code)
 #else
+#define CLX_HAS_PRIVATE 1
 #define CLX_IF_PRIVATE(code) code
 #endif
 #endif
@@ -55,12 +67,17 @@
 #define CLX_EACH_VECTOR(m, T) m(T, 2) m(T, 3) m(T, 4) m(T, 8) m(T, 16)
 #define CLX_EACH_WIDTH(m, T) m(T, ) CLX_EACH_VECTOR(m, T)
 
-#define CLX_EACH_FLOATING(m, a) CLX_IF_HALF(m(a, half)) m(a, float) CLX_IF_DOUBLE(m(a, double))
+#define CLX_EACH_FLOATING(m, a)                                                                    \
+  CLX_IF_HALF(m(a, half))                                                                          \
+  m(a, float) CLX_IF_DOUBLE(m(a, double))
 #define CLX_EACH_INTEGER(m, a)                                                                     \
   m(a, char) m(a, uchar) m(a, short) m(a, ushort) m(a, int) m(a, uint) m(a, long) m(a, ulong)
 
 #define CLX_EACH_PRIVATE_SPACE(m, a, b)                                                            \
-  CLX_IF_PRIVATE(m(a, b, __private)) CLX_IF_GENERIC(m(a, b, __generic))
-#define CLX_EACH_SPACE(m, a, b) CLX_EACH_PRIVATE_SPACE(m, a, b) m(a, b, __global) m(a, b, __local)
+  CLX_IF_PRIVATE(m(a, b, __private))                                                               \
+  CLX_IF_GENERIC(m(a, b, __generic))
+#define CLX_EACH_SPACE(m, a, b)                                                                    \
+  CLX_EACH_PRIVATE_SPACE(m, a, b)                                                                  \
+  m(a, b, __global) m(a, b, __local)
 
 #endif

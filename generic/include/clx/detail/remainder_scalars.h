@@ -10,16 +10,22 @@
 
 #define CLX_MIXED_REMAINDERS(X, Y)                                                                 \
   CLX_EACH_SPACE(CLX_MIXED_REMQUO, X, Y)                                                           \
-  CLX_MIXED(clx_remainder, X, Y) CLX_MIXED(clx_fmod, X, Y) CLX_MIXED(clx_floormod, X, Y)
+  CLX_MIXED(clx_remainder, X, Y)                                                                   \
+  CLX_MIXED(clx_fmod, X, Y)                                                                        \
+  CLX_MIXED(clx_floormod, X, Y)
 
-#define CLX_TWO_FLOATING(X, Y) CLX_MIXED_REMAINDERS(X, Y) CLX_MIXED_REMAINDERS(Y, X)
+#define CLX_TWO_FLOATING(X, Y)                                                                     \
+  CLX_MIXED_REMAINDERS(X, Y)                                                                       \
+  CLX_MIXED_REMAINDERS(Y, X)
 
 CLX_IF_HALF(CLX_TWO_FLOATING(half, float))
 CLX_IF_DOUBLE(CLX_TWO_FLOATING(float, double))
 CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
 
 // An integer beside a floating value needs no help, except where integer overloads compete.
-#define CLX_FLOATING_AND_INTEGER(F, I) CLX_MIXED(clx_floormod, F, I) CLX_MIXED(clx_floormod, I, F)
+#define CLX_FLOATING_AND_INTEGER(F, I)                                                             \
+  CLX_MIXED(clx_floormod, F, I)                                                                    \
+  CLX_MIXED(clx_floormod, I, F)
 #define CLX_WITH_EACH_INTEGER(m, F) CLX_EACH_INTEGER(m, F)
 
 CLX_EACH_FLOATING(CLX_WITH_EACH_INTEGER, CLX_FLOATING_AND_INTEGER)

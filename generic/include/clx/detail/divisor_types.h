@@ -1,0 +1,32 @@
+/* The layouts of prepared divisors. Users store these bytes, so they never change. */
+#ifndef CLX_DETAIL_DIVISOR_TYPES_H
+#define CLX_DETAIL_DIVISOR_TYPES_H
+
+#include <clx/detail/shared.h>
+
+/* Applies m(name, type, the unsigned type of its size) to each of the eight integer types. */
+#define CLX_EACH_DIVISOR(m)                                                                        \
+  m(char, clx_detail_i8, clx_detail_u8) m(uchar, clx_detail_u8, clx_detail_u8)                     \
+      m(short, clx_detail_i16, clx_detail_u16) m(ushort, clx_detail_u16, clx_detail_u16)           \
+          m(int, clx_detail_i32, clx_detail_u32) m(uint, clx_detail_u32, clx_detail_u32)           \
+              m(long, clx_detail_i64, clx_detail_u64) m(ulong, clx_detail_u64, clx_detail_u64)
+
+/* For a type of B bits, |n| / |value| is (|n| * multiplier + addend) >> (B + shift). */
+#define CLX_DEFINE_DIVISOR_TYPE(name, I, U)                                                        \
+  typedef struct clx_divisor_##name {                                                              \
+    I value;                                                                                       \
+    U multiplier;                                                                                  \
+    U addend;                                                                                      \
+    U shift;                                                                                       \
+  } clx_divisor_##name;
+
+CLX_EACH_DIVISOR(CLX_DEFINE_DIVISOR_TYPE)
+
+/* For n >= 0 and value >= 1, n / value is (n * magic) >> shift, in 64 bits. */
+typedef struct clx_index_divisor {
+  clx_detail_i32 value;
+  clx_detail_u32 magic;
+  clx_detail_u32 shift;
+} clx_index_divisor;
+
+#endif

@@ -1,0 +1,48 @@
+// Which scalars may stand for a dividend or key of each integer type.
+//
+// CLX_INTO_T(m, a) applies m##_LOSES(a, S) to each type S that has bits that T cannot hold. Those
+// overloads would make every other conversion ambiguous, so it applies m##_KEEPS(a, S) to T's twin
+// of the other signedness, whose overload must win ties. Where T is narrower than int, the types
+// that would promote to int need one as well, and m##_LITERAL(a) lets in an int constant that fits.
+#ifndef CLX_DETAIL_NARROWING_H
+#define CLX_DETAIL_NARROWING_H
+
+#include <clx/detail/overloads.h>
+
+// Among overloads that convert equally well, Clang prefers one with an enable_if.
+#define CLX_WINS_TIES __attribute__((__enable_if__(1, "")))
+
+#define CLX_OVER_64(m, a) CLX_EACH_FLOATING(m##_LOSES, a)
+#define CLX_OVER_32(m, a)                                                                          \
+  CLX_OVER_64(m, a)                                                                                \
+  m##_LOSES(a, long) m##_LOSES(a, ulong)
+#define CLX_OVER_16(m, a)                                                                          \
+  CLX_OVER_32(m, a)                                                                                \
+  m##_LOSES(a, int) m##_LOSES(a, uint) m##_LITERAL(a)
+
+#define CLX_INTO_char(m, a)                                                                        \
+  CLX_OVER_16(m, a)                                                                                \
+  m##_KEEPS(a, uchar)
+#define CLX_INTO_uchar(m, a)                                                                       \
+  CLX_OVER_16(m, a)                                                                                \
+  m##_KEEPS(a, char)
+#define CLX_INTO_short(m, a)                                                                       \
+  CLX_INTO_char(m, a)                                                                              \
+  m##_KEEPS(a, char) m##_KEEPS(a, ushort)
+#define CLX_INTO_ushort(m, a)                                                                      \
+  CLX_INTO_char(m, a)                                                                              \
+  m##_KEEPS(a, char) m##_KEEPS(a, short)
+#define CLX_INTO_int(m, a)                                                                         \
+  CLX_OVER_32(m, a)                                                                                \
+  m##_KEEPS(a, uint)
+#define CLX_INTO_uint(m, a)                                                                        \
+  CLX_OVER_32(m, a)                                                                                \
+  m##_KEEPS(a, int)
+#define CLX_INTO_long(m, a)                                                                        \
+  CLX_OVER_64(m, a)                                                                                \
+  m##_KEEPS(a, ulong)
+#define CLX_INTO_ulong(m, a)                                                                       \
+  CLX_OVER_64(m, a)                                                                                \
+  m##_KEEPS(a, long)
+
+#endif

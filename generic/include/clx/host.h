@@ -1,0 +1,31 @@
+/* Builds libclx's kernel arguments on the host, in C99 or C++. There is nothing to link, and each
+ * function gives the same bytes as its twin in a kernel.
+ *
+ *   clx_divisor_I     clx_make_divisor_I(d)   I is char, uchar, short, ushort, int, uint, long or
+ *                                             ulong, with OpenCL's sizes: d is int8_t to uint64_t
+ *   clx_index_divisor clx_make_index_divisor(int32_t d)
+ *
+ *   clx_philox   clx_make_philox(uint64_t key, uint64_t counter_low, uint64_t counter_high)
+ *   clx_threefry clx_make_threefry(uint64_t key, uint64_t counter)
+ *   clx_philox   clx_advance_philox(clx_philox g, uint64_t blocks)
+ *   clx_threefry clx_advance_threefry(clx_threefry g, uint64_t blocks)
+ *   clx_stream   clx_make_stream(uint64_t seed, uint64_t id, uint64_t position)
+ *   uint64_t     clx_position(clx_stream s) */
+#ifndef CLX_HOST_H
+#define CLX_HOST_H
+
+#include <clx/detail/shared.h>
+#include <clx/detail/version.h>
+
+/* For x > 0. A binary search, since no builtin serves C99, constexpr and CUDA at once. */
+CLX_SHARED_PRIVATE unsigned clx_detail_floor_log2(uint64_t x) {
+  unsigned log = 0;
+  for (unsigned step = 32; step != 0; step /= 2)
+    log += x >> (log + step) != 0 ? step : 0;
+  return log;
+}
+
+#include <clx/detail/divisor_make.h>
+#include <clx/detail/random_make.h>
+
+#endif

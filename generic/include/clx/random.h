@@ -1,0 +1,77 @@
+// Counter-based random numbers that are the same on every device, at every width.
+//
+// Blocks. A third argument chooses the rounds; the default is 10 for Philox and 20 for Threefry.
+//   uint4 clx_philox4x32(uint4 counter, uint2 key)       also 2x32, 2x64 and 4x64
+//   uint2 clx_threefry2x32(uint2 counter, uint2 key)     also 4x32, 2x64 and 4x64
+//
+// Generators G.
+//   clx_philox   clx_make_philox(ulong key, ulong counter_low, ulong counter_high)
+//   clx_threefry clx_make_threefry(ulong key, ulong counter)
+//   G            clx_advance(G g, ulong blocks)
+//
+// Indexed draws give elements first ... first+N-1 of an endless array.
+//   uintN  clx_random_uintN(G g, ulong first)
+//   ulongN clx_random_ulongN(G g, ulong first)
+//   TN     clx_uniform_TN(G g, ulong first, T low, T high)   on [low, high); T is half, float,
+//                                                            double, int, uint, long or ulong
+//   FN     clx_normal_FN(G g, ulong first)                   F is half, float or double
+//
+// Sequential draws are the same four, with a clx_stream * in place of g and first.
+//   clx_stream clx_make_stream(ulong seed, ulong id, ulong position)
+//   ulong      clx_position(clx_stream s)                    in 32-bit words
+#ifndef CLX_RANDOM_H
+#define CLX_RANDOM_H
+
+#include <clx/detail/overloads.h>
+#include <clx/detail/random_types.h>
+
+#define CLX_DECLARE_BLOCK(name, Counter, Key)                                                      \
+  CLX_DECLARE(Counter name(Counter, Key))                                                          \
+  CLX_DECLARE(Counter name(Counter, Key, uint))
+
+CLX_DECLARE_BLOCK(clx_philox2x32, uint2, uint)
+CLX_DECLARE_BLOCK(clx_philox4x32, uint4, uint2)
+CLX_DECLARE_BLOCK(clx_philox2x64, ulong2, ulong)
+CLX_DECLARE_BLOCK(clx_philox4x64, ulong4, ulong2)
+CLX_DECLARE_BLOCK(clx_threefry2x32, uint2, uint2)
+CLX_DECLARE_BLOCK(clx_threefry4x32, uint4, uint4)
+CLX_DECLARE_BLOCK(clx_threefry2x64, ulong2, ulong2)
+CLX_DECLARE_BLOCK(clx_threefry4x64, ulong4, ulong4)
+
+CLX_DECLARE(clx_philox clx_make_philox(ulong, ulong, ulong))
+CLX_DECLARE(clx_threefry clx_make_threefry(ulong, ulong))
+CLX_DECLARE(clx_philox clx_advance(clx_philox, ulong))
+CLX_DECLARE(clx_threefry clx_advance(clx_threefry, ulong))
+CLX_DECLARE(clx_stream clx_make_stream(ulong, ulong, ulong))
+CLX_DECLARE(ulong clx_position(clx_stream))
+
+#define CLX_DECLARE_STREAM_DRAW(R, name, space) CLX_DECLARE(R name(space clx_stream *))
+#define CLX_DECLARE_DRAW(R, name)                                                                  \
+  CLX_DECLARE(R name(clx_philox, ulong))                                                           \
+  CLX_DECLARE(R name(clx_threefry, ulong))                                                         \
+  CLX_EACH_PRIVATE_SPACE(CLX_DECLARE_STREAM_DRAW, R, name)
+
+#define CLX_DECLARE_STREAM_UNIFORM(T, N, space)                                                    \
+  CLX_DECLARE(T##N clx_uniform_##T##N(space clx_stream *, T, T))
+#define CLX_DECLARE_UNIFORM(T, N)                                                                  \
+  CLX_DECLARE(T##N clx_uniform_##T##N(clx_philox, ulong, T, T))                                    \
+  CLX_DECLARE(T##N clx_uniform_##T##N(clx_threefry, ulong, T, T))                                  \
+  CLX_EACH_PRIVATE_SPACE(CLX_DECLARE_STREAM_UNIFORM, T, N)
+
+#define CLX_DECLARE_RANDOM(T, N) CLX_DECLARE_DRAW(T##N, clx_random_##T##N)
+#define CLX_DECLARE_NORMAL(F, N) CLX_DECLARE_DRAW(F##N, clx_normal_##F##N)
+
+CLX_EACH_WIDTH(CLX_DECLARE_RANDOM, uint)
+CLX_EACH_WIDTH(CLX_DECLARE_RANDOM, ulong)
+CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, int)
+CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, uint)
+CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, long)
+CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, ulong)
+CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_UNIFORM)
+CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_NORMAL)
+
+#ifndef CLX_BUILDING_LIBRARY
+#include <clx/detail/random_scalars.h>
+#endif
+
+#endif

@@ -1,0 +1,6 @@
+// Runs BODY for int alone.
+#define TYPE int
+#include "gentype/widths.inc"
+#undef TYPE
+
+#undef BODY

@@ -1,0 +1,6 @@
+// Runs BODY for ulong alone.
+#define TYPE ulong
+#include "gentype/widths.inc"
+#undef TYPE
+
+#undef BODY

@@ -1,0 +1,14 @@
+// The integer primitives.
+#ifndef CLX_PRIMITIVES_INTEGER_H
+#define CLX_PRIMITIVES_INTEGER_H
+
+#include "gentype/gentype.h"
+
+#define LOW_HALF 0xffffffffUL
+
+#define BODY "primitives/multiply_high.inc"
+#include "gentype/unsigned.inc"
+
+#include "primitives/leading_zeros.h"
+
+#endif

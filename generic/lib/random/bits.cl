@@ -1,0 +1,25 @@
+// Generators, streams and their raw words.
+#include "gentype/gentype.h"
+
+#include <clx/detail/random_make.h>
+
+#include "random/stream.h"
+
+// Only a draw that starts inside a block reaches into one more.
+CLX_RARE Block extra_block(clx_philox g) { return block_of(g); }
+CLX_RARE Block extra_block(clx_threefry g) { return block_of(g); }
+
+#define DRAW "random/window.inc"
+#define BODY "random/generators.inc"
+#include "gentype/words.inc"
+#undef DRAW
+
+#define DRAW "random/indexed_bits.inc"
+#define BODY "random/generators.inc"
+#include "gentype/words.inc"
+#undef DRAW
+
+#define DRAW "random/stream_bits.inc"
+#define BODY "random/streams.inc"
+#include "gentype/words.inc"
+#undef DRAW

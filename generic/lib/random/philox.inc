@@ -1,0 +1,50 @@
+// Philox on WORDS words of TYPE (Salmon, Moraes, Dror and Shaw, "Parallel Random Numbers: As Easy
+// as 1, 2, 3", SC 2011), for one block in each of WIDTH lanes. All lanes share the key.
+
+#define State STATE(Philox)
+
+#if WIDTH == 1
+#define Word Scalar
+#else
+#define Word WIDE(PRODUCT_LANE)
+#endif
+
+// Two-word Philox leaves x2, x3 and k1 unused.
+typedef struct {
+  Word x0, x1, x2, x3;
+  Scalar k0, k1;
+} State;
+
+CLX_INLINE State apply_round(State s, uint round) {
+  // The paper's multipliers, and its key steps: the fractions of the golden ratio and of sqrt(3).
+#if BITS == 32
+  const Scalar m0 = WORDS == 2 ? 0xd256d193 : 0xd2511f53, m1 = 0xcd9e8d57;
+#else
+  const Scalar m0 = WORDS == 2 ? 0xd2b74407b1ce6e93 : 0xd2e7470ee14c6c93, m1 = 0xca5a826395121157;
+#endif
+  Scalar k0 = s.k0 + round * (Scalar)(0x9e3779b97f4a7c15 >> (64 - BITS));
+  Scalar k1 = s.k1 + round * (Scalar)(0xbb67ae8584caa73b >> (64 - BITS));
+
+#if BITS == 32
+  // In a lane wider than the word, the upper bits are left as they fall: nothing reads them.
+  WIDE(ulong) p0 = (CONVERT(WIDE(ulong), s.x0) & LOW_HALF) * m0;
+  WIDE(ulong) p1 = (CONVERT(WIDE(ulong), s.x2) & LOW_HALF) * m1;
+  Word high0 = CONVERT(Word, p0 >> 32), low0 = CONVERT(Word, p0);
+  Word high1 = CONVERT(Word, p1 >> 32), low1 = CONVERT(Word, p1);
+#else
+  Word high0 = multiply_high(s.x0, m0, 0UL), low0 = s.x0 * m0;
+  Word high1 = multiply_high(s.x2, m1, 0UL), low1 = s.x2 * m1;
+#endif
+
+  s.x0 = (WORDS == 2 ? high0 : high1) ^ (s.x1 ^ k0);
+  s.x1 = WORDS == 2 ? low0 : low1;
+  s.x2 = high0 ^ (s.x3 ^ k1);
+  s.x3 = low0;
+  return s;
+}
+
+#define DEFAULT_ROUNDS 10
+#include "random/rounds.inc"
+
+#undef Word
+#undef State

@@ -1,0 +1,3 @@
+// Runs DRAW for generators and streams.
+#include "random/generators.inc"
+#include "random/streams.inc"

@@ -1,0 +1,1 @@
+#include "primitives/gpu/multiply_high.inc"
