@@ -3,6 +3,7 @@ file(GLOB CLX_LIBRARY_SOURCES CONFIGURE_DEPENDS lib/*/*.cl)
 set(CLX_LIBRARY_SOURCES ${CLX_LIBRARY_SOURCES} PARENT_SCOPE)
 
 clx_add_target(generic TRIPLE spir64--)
+add_subdirectory(source)
 
 add_library(clx_host INTERFACE)
 add_library(clx::host ALIAS clx_host)

@@ -1,4 +1,5 @@
 add_subdirectory(bitcode)
+add_subdirectory(amalgamate)
 add_subdirectory(prepare-builtins)
 if(CLX_BUILD_TOOLS)
   add_subdirectory(clx-link)

@@ -9,6 +9,6 @@
 #define BODY "primitives/multiply_high.inc"
 #include "gentype/unsigned.inc"
 
-#include "primitives/leading_zeros.h"
+#include "primitives/leading_zeros.inc"
 
 #endif

@@ -1,0 +1,29 @@
+# The source forms: forms/NAME.inc lists the library files that make share/clx/NAME.cl. The folder
+# stands first on the include path, so its primitives replace the portable ones as a target's do.
+set(generic "${PROJECT_SOURCE_DIR}/generic")
+file(GLOB_RECURSE forms CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/forms" forms/*.inc)
+
+set(outputs)
+foreach(form IN LISTS forms)
+  cmake_path(REPLACE_EXTENSION form .cl OUTPUT_VARIABLE name)
+  cmake_path(GET form PARENT_PATH folder)
+  set(expanded "${CMAKE_CURRENT_BINARY_DIR}/${name}.i")
+  set(output "${CLX_SHARE_DIR}/${name}")
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}" "${CLX_SHARE_DIR}/${folder}")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CLX_CLANG}" -x cl -target spir64 -cl-no-stdinc -Werror -E -dD
+            -I${CMAKE_CURRENT_SOURCE_DIR} -I${generic}/lib -I${generic}/include -include prelude.h
+            -MD -MF "${expanded}.d" -MQ "${output}" "${CMAKE_CURRENT_SOURCE_DIR}/forms/${form}"
+            -o "${expanded}"
+    COMMAND amalgamate "${expanded}" -o "${output}"
+    DEPENDS "forms/${form}" amalgamate
+    DEPFILE "${expanded}.d"
+    BYPRODUCTS "${expanded}"
+    VERBATIM)
+  list(APPEND outputs "${output}")
+  install(FILES "${output}" DESTINATION "share/clx/${folder}")
+endforeach()
+
+add_custom_target(clx-source-forms ALL SOURCES ${outputs})
+add_dependencies(clx-libraries clx-source-forms)

@@ -1,0 +1,3 @@
+#include "divisor/divisor.cl"
+
+#include <clx/detail/divisor_scalars.h>

@@ -1,0 +1,35 @@
+// Comes before the library when it is preprocessed into its source form. That form must serve any
+// device, so every condition on the device is passed through as `#pragma clx <directive>`, which
+// utils/amalgamate turns back into the directive.
+#define CLX_SOURCE_FORM
+
+// The user's compiler skips code generation for what a kernel does not call.
+#define CLX_EXPORT CLX_INLINE
+#define CLX_DECLARE(prototype)
+
+#define BEGIN_HALF _Pragma("clx ifdef cl_khr_fp16")
+#define BEGIN_DOUBLE _Pragma("clx if defined(cl_khr_fp64) || defined(__opencl_c_fp64)")
+#define BEGIN_GENERIC                                                                              \
+  _Pragma("clx if (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space))")
+#define END_OPTIONAL _Pragma("clx endif")
+
+// CPU runtimes leave their builtin functions as calls that block vectorisation, so Clang's are
+// better there. Anywhere else only OpenCL's are sure to exist.
+#define BEGIN_CLANG_BUILTINS                                                                       \
+  _Pragma("clx if (defined(__x86_64__) || defined(__aarch64__)) && __clang_major__ >= 15")
+#define ELSE_OPENCL_BUILTINS _Pragma("clx else")
+
+#define CLX_HAS_HALF 1
+#define CLX_HAS_DOUBLE 1
+#define CLX_HAS_GENERIC 1
+#define CLX_HAS_PRIVATE 1
+#define CLX_IF_HALF(code)                                                                          \
+  BEGIN_HALF                                                                                       \
+  code END_OPTIONAL
+#define CLX_IF_DOUBLE(code)                                                                        \
+  BEGIN_DOUBLE                                                                                     \
+  code END_OPTIONAL
+#define CLX_IF_GENERIC(code)                                                                       \
+  BEGIN_GENERIC                                                                                    \
+  code END_OPTIONAL
+#define CLX_IF_PRIVATE(code) code

@@ -1,0 +1,1 @@
+CLX_INLINE uint leading_zeros(ulong x) { return clz(x); }
