@@ -29,6 +29,9 @@
 #define CLX_IF_DOUBLE(code)                                                                        \
   BEGIN_DOUBLE                                                                                     \
   code END_OPTIONAL
+#define CLX_UNLESS_DOUBLE(code)                                                                    \
+  BEGIN_DOUBLE                                                                                     \
+  _Pragma("clx else") code END_OPTIONAL
 #define CLX_IF_GENERIC(code)                                                                       \
   BEGIN_GENERIC                                                                                    \
   code END_OPTIONAL

@@ -10,6 +10,7 @@ CLX_EXPORT Integer clx_div(Integer n, Divisor d) {
 #endif
 }
 
+#define QUOTIENT clx_div
 #include "divisor/modulo.inc"
 
 #undef Divisor

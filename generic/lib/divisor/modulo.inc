@@ -1,13 +1,13 @@
 // clx_mod and clx_divmod, for any Divisor that has a clx_div.
 
 CLX_EXPORT Integer clx_mod(Integer n, Divisor d) {
-  return left_over(n, clx_div(n, d), (Integer)d.value);
+  return TYPED(left_over_)(n, QUOTIENT(n, d), (Integer)d.value);
 }
 
 #define DEFINE_DIVMOD(name, linkage, space)                                                        \
   linkage Integer name(Integer n, Divisor d, space Integer *rem) {                                 \
-    Integer q = clx_div(n, d);                                                                     \
-    Integer r = left_over(n, q, (Integer)d.value);                                                 \
+    Integer q = QUOTIENT(n, d);                                                                    \
+    Integer r = TYPED(left_over_)(n, q, (Integer)d.value);                                         \
     STORE(space, Scalar, rem, r);                                                                  \
     return q;                                                                                      \
   }
@@ -15,3 +15,4 @@ CLX_EXPORT Integer clx_mod(Integer n, Divisor d) {
 CLX_EACH_SPACE(DEFINE_DIVMOD, clx_divmod, CLX_EXPORT)
 
 #undef DEFINE_DIVMOD
+#undef QUOTIENT

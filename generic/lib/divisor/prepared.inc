@@ -3,7 +3,7 @@
 
 #define Divisor PASTE(clx_divisor_, TYPE)
 
-CLX_INLINE Integer quotient(Integer n, Divisor d, Direction direction) {
+CLX_INLINE Integer TYPED(quotient_)(Integer n, Divisor d, Direction direction) {
   // All ones where n, and where the quotient, is negative.
   Unsigned n_sign = IS_SIGNED ? CONVERT(Unsigned, n >> (BITS - 1)) : (Unsigned)0;
   Unsigned sign = n_sign ^ (UnsignedScalar)(IS_SIGNED ? d.value >> (BITS - 1) : 0);
@@ -18,14 +18,15 @@ CLX_INLINE Integer quotient(Integer n, Divisor d, Direction direction) {
   return CONVERT(Integer, (((high >> d.shift) + step) ^ sign) - sign);
 }
 
-CLX_EXPORT Integer clx_div(Integer n, Divisor d) { return quotient(n, d, TO_ZERO); }
-CLX_EXPORT Integer clx_floordiv(Integer n, Divisor d) { return quotient(n, d, TO_FLOOR); }
-CLX_EXPORT Integer clx_ceildiv(Integer n, Divisor d) { return quotient(n, d, TO_CEILING); }
+CLX_EXPORT Integer clx_div(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_ZERO); }
+CLX_EXPORT Integer clx_floordiv(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_FLOOR); }
+CLX_EXPORT Integer clx_ceildiv(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_CEILING); }
 
 CLX_EXPORT Integer clx_floormod(Integer n, Divisor d) {
-  return left_over(n, clx_floordiv(n, d), (Integer)d.value);
+  return TYPED(left_over_)(n, TYPED(quotient_)(n, d, TO_FLOOR), (Integer)d.value);
 }
 
+#define QUOTIENT(n, d) TYPED(quotient_)(n, d, TO_ZERO)
 #include "divisor/modulo.inc"
 
 CLX_EXPORT __typeof__((Integer)0 == (Integer)0) clx_divisible(Integer n, Divisor d) {

@@ -1,5 +1,5 @@
 // n - q*d, wrapping. A scalar narrower than int would be promoted to int, where it could overflow.
-CLX_INLINE Integer left_over(Integer n, Integer q, Integer d) {
+CLX_INLINE Integer TYPED(left_over_)(Integer n, Integer q, Integer d) {
 #if WIDTH == 1 && BITS < 32
   return (uint)n - (uint)q * (uint)d;
 #else
@@ -14,10 +14,10 @@ CLX_EXPORT Integer clx_floordiv(Integer n, Integer d) {
   Mask traps = IS_SIGNED ? d == zero || (n == least && d == (Scalar)(-1)) : d == zero;
   Integer q = n / (traps ? (Integer)1 : d);
   if (IS_SIGNED)
-    q -= (n ^ d) < zero && left_over(n, q, d) != zero && !traps ? (Integer)1 : (Integer)0;
+    q -= (n ^ d) < zero && TYPED(left_over_)(n, q, d) != zero && !traps ? (Integer)1 : (Integer)0;
   return d == zero ? (Integer)0 : q;
 }
 
 CLX_EXPORT Integer clx_floormod(Integer n, Integer d) {
-  return left_over(n, clx_floordiv(n, d), d);
+  return TYPED(left_over_)(n, clx_floordiv(n, d), d);
 }

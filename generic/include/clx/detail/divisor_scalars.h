@@ -113,10 +113,10 @@ CLX_FLOORED_FROM_ulong(long)
 #define CLX_VECTOR_AND_SCALAR(I, N)                                                                \
   CLX_SPLAT(clx_floordiv, I, N)                                                                    \
   CLX_SPLAT(clx_floormod, I, N)                                                                    \
-  CLX_EACH_FLOATING(CLX_REFUSE_FLOORED, I##N)
+  CLX_ANY_FLOATING(CLX_REFUSE_FLOORED, I##N)
 
 #define CLX_INTEGERS_ONLY(m, I)                                                                    \
-  CLX_EACH_FLOATING(CLX_REFUSE_FLOORDIV, I)                                                        \
+  CLX_ANY_FLOATING(CLX_REFUSE_FLOORDIV, I)                                                         \
   CLX_EACH_VECTOR(m, I)
 
 CLX_EACH_INTEGER(CLX_INTEGERS_ONLY, CLX_VECTOR_AND_SCALAR)

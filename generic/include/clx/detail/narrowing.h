@@ -12,7 +12,14 @@
 // Among overloads that convert equally well, Clang prefers one with an enable_if.
 #define CLX_WINS_TIES __attribute__((__enable_if__(1, "")))
 
-#define CLX_OVER_64(m, a) CLX_EACH_FLOATING(m##_LOSES, a)
+// Overloads that catch any floating argument. float promotes to double, so it needs none of its
+// own, and an overload costs the compiler time for every other of its name.
+#define CLX_ANY_FLOATING(m, a)                                                                     \
+  CLX_IF_HALF(m(a, half))                                                                          \
+  CLX_IF_DOUBLE(m(a, double))                                                                      \
+  CLX_UNLESS_DOUBLE(m(a, float))
+
+#define CLX_OVER_64(m, a) CLX_ANY_FLOATING(m##_LOSES, a)
 #define CLX_OVER_32(m, a)                                                                          \
   CLX_OVER_64(m, a)                                                                                \
   m##_LOSES(a, long) m##_LOSES(a, ulong)

@@ -40,8 +40,10 @@
 #if defined(cl_khr_fp64) || defined(__opencl_c_fp64)
 #define CLX_HAS_DOUBLE 1
 #define CLX_IF_DOUBLE(code) code
+#define CLX_UNLESS_DOUBLE(code)
 #else
 #define CLX_HAS_DOUBLE 0
+#define CLX_UNLESS_DOUBLE(code) code
 #define CLX_IF_DOUBLE(code)
 #endif
 
