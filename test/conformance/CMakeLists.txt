@@ -16,16 +16,21 @@ add_library(clx_checks STATIC
   cases/field.cpp
   cases/json.cpp
   checks/catalogue.cpp
+  checks/divisor/checks.cpp
+  checks/divisor/functions.cpp
+  checks/divisor/inputs.cpp
+  checks/divisor/sweeps.cpp
   checks/remainder/cases.cpp
   checks/remainder/checks.cpp
   checks/remainder/functions.cpp
   checks/remainder/pairs.cpp
   core/check.cpp
   core/kernel_text.cpp
+  core/output_pointer.cpp
   core/probe.cpp
   core/programs.cpp
 )
-target_link_libraries(clx_checks PUBLIC clx_device clx_reference fmt::fmt
+target_link_libraries(clx_checks PUBLIC clx::host clx_device clx_reference fmt::fmt
                       PRIVATE clx_warnings nlohmann_json::nlohmann_json)
 
 add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp

@@ -1,5 +1,6 @@
 #include "checks/catalogue.hpp"
 
+#include "checks/divisor/checks.hpp"
 #include "checks/remainder/checks.hpp"
 
 namespace clx::conformance {
@@ -10,6 +11,7 @@ using AddChecks = void (*)(Checks &, Level);
 
 constexpr AddChecks library_checks[] = {
     remainder::add_checks,
+    divisor::add_checks,
 };
 
 constexpr CaseFamily library_cases[] = {

@@ -1,12 +1,12 @@
 #include "checks/remainder/functions.hpp"
 
+#include "core/output_pointer.hpp"
+
 #include <fmt/core.h>
 
 namespace clx::conformance::remainder {
 namespace {
 
-/// What is left in the two ints that follow `quo`, unless the call writes past its end.
-constexpr Bits guard = 0x600d600d;
 constexpr std::size_t quo_output = 1;
 constexpr std::size_t guard_output = 2;
 
@@ -27,27 +27,10 @@ Probe bare_probe(const Function &function, const Type &type) {
 
 Probe remquo_probe(std::string_view name, const Type &type, std::string_view space,
                    bool of_driver) {
-  const Type ints(s32, type.lanes);
-  const Type storage(s32, type.lanes == 3 ? 4 : type.lanes);
+  Probe probe = binary_probe(type, {{"r", type}, {"quo", Type(s32, type.lanes)}}, {});
   // OpenCL lets a 3-vector's store write its padding; the library promises not to.
-  const std::size_t end = of_driver ? storage.lanes : type.lanes;
-
-  Probe probe = binary_probe(type, {{"r", type}, {"quo", ints}, {"after_quo", Type(s32, 2)}}, {});
-  std::string_view memory = "scratch";
-  if (space == "private") {
-    probe.body = fmt::format("{} array[3];\n", storage.name);
-    memory = "array";
-  } else if (space != "local") {
-    probe.outputs.push_back({"array", storage, 3});
-    memory = "array";
-  }
-  probe.generic_pointers = space == "generic";
-  probe.body += fmt::format("{0} {1} *q = ({0} {1} *){2};\n"
-                            "volatile {0} int *cells = ({0} int *)q;\n"
-                            "*q = quo, cells[{3}] = cells[{3} + 1] = {4:#x};\n"
-                            "r = {5}(x, y, q);\n"
-                            "quo = *q, after_quo = (int2)(cells[{3}], cells[{3} + 1]);",
-                            space, ints.name, memory, end, guard, name);
+  call_with_pointer(probe, fmt::format("r = {}(x, y, pointer);", name), space,
+                    of_driver && type.lanes == 3 ? 4 : type.lanes);
   return probe;
 }
 
@@ -120,7 +103,7 @@ void Call::compare(Trial &trial, const Pairs &pairs) const {
     expected.emplace_back(pairs.quo);
   Values guards;
   if (probe_->outputs.size() > guard_output) {
-    guards.assign(2 * ((pairs.size() + type.lanes - 1) / type.lanes), guard);
+    guards = untouched_guards(probe_->outputs[quo_output].type, pairs.size());
     expected.emplace_back(guards);
   }
   trial.compare(probe_, {pairs.x, pairs.y}, expected, allowed);

@@ -1,0 +1,36 @@
+// Integer division by the host's own `/` and `%`.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+namespace clx::reference {
+
+/// Two's complement, to be cut to the operands' size.
+struct Division {
+  std::uint64_t quotient;
+  std::uint64_t remainder;
+  std::uint64_t floor;
+  std::uint64_t floormod;
+  std::uint64_t ceiling;
+};
+
+/// Where C has no result: n / 0 is 0 with remainder n, and MIN / -1 wraps.
+template <std::integral I>
+constexpr Division divide(I n, I d) {
+  const auto bits = [](auto value) { return static_cast<std::uint64_t>(value); };
+  if (d == 0)
+    return {0, bits(n), 0, bits(n), 0};
+  if (std::signed_integral<I> && d == static_cast<I>(-1))
+    return {-bits(n), 0, -bits(n), 0, -bits(n)};
+
+  const std::uint64_t q = bits(n / d);
+  const std::uint64_t r = bits(n % d);
+  if (r == 0)
+    return {q, r, q, r, q};
+  if ((n > 0) == (d > 0))
+    return {q, r, q, r, q + 1};
+  return {q, r, q - 1, r + bits(d), q};
+}
+
+} // namespace clx::reference
