@@ -6,8 +6,13 @@ find_library(MPFR_LIBRARY mpfr REQUIRED)
 
 # The references see no header of the library.
 add_library(clx_reference STATIC
+  reference/cipher.cpp
+  reference/frozen_normal.cpp
+  reference/normal.cpp
   reference/remainder.cpp
+  reference/uniform.cpp
 )
+set_source_files_properties(reference/frozen_normal.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
 
@@ -20,6 +25,12 @@ add_library(clx_checks STATIC
   checks/divisor/functions.cpp
   checks/divisor/inputs.cpp
   checks/divisor/sweeps.cpp
+  checks/random/blocks.cpp
+  checks/random/checks.cpp
+  checks/random/constructors.cpp
+  checks/random/distribution.cpp
+  checks/random/draw.cpp
+  checks/random/requests.cpp
   checks/remainder/cases.cpp
   checks/remainder/checks.cpp
   checks/remainder/functions.cpp

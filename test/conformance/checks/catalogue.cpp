@@ -1,6 +1,7 @@
 #include "checks/catalogue.hpp"
 
 #include "checks/divisor/checks.hpp"
+#include "checks/random/checks.hpp"
 #include "checks/remainder/checks.hpp"
 
 namespace clx::conformance {
@@ -12,10 +13,12 @@ using AddChecks = void (*)(Checks &, Level);
 constexpr AddChecks library_checks[] = {
     remainder::add_checks,
     divisor::add_checks,
+    random::add_checks,
 };
 
 constexpr CaseFamily library_cases[] = {
     {"remainder", remainder::decode_case},
+    {"random123", random::decode_block_case},
 };
 
 constexpr CaseFamily driver_cases[] = {

@@ -1,0 +1,201 @@
+#include "checks/random/requests.hpp"
+
+namespace clx::conformance::random {
+namespace {
+
+constexpr std::size_t requests_per_chunk = 64;
+constexpr Uint128 one = 1;
+
+Uint128 random_block(Random &random) {
+  const Uint128 high = random.next();
+  return high << 64 | random.next();
+}
+
+Values special_values(Scalar type) {
+  const Bits sign = Bits{1} << (type.bits - 1);
+  if (!type.is_float()) {
+    const Bits root = Bits{1} << type.bits / 2;
+    return {0,          1,        2,    7,        root - 1,     root,
+            root + 1,   sign - 1, sign, sign + 1, sign / 2 * 3, type.mask() - 1,
+            type.mask()};
+  }
+  const reference::FloatFormat format = type.format();
+  const Bits tiny = format.least_normal();
+  const Bits unit = format.from_double(1);
+  const Bits huge = format.infinity() - 1;
+  Values values{0,
+                1,
+                2,
+                tiny - 1,
+                tiny,
+                tiny + 1,
+                tiny * format.precision + 1,
+                unit - 1,
+                unit,
+                unit + 1,
+                format.from_double(100),
+                format.from_double(100.001),
+                huge - tiny,
+                huge - 1,
+                huge};
+  for (const Bits magnitude : Values(values))
+    values.push_back(magnitude | sign);
+  return values;
+}
+
+Bits random_bound(Scalar type, Random &random) {
+  if (random.bits(2) == 0) {
+    const Values special = special_values(type);
+    return special[random.below(special.size())];
+  }
+  if (!type.is_float())
+    return random.bits(type.bits);
+  return random.below(type.format().infinity()) | random.bits(1) << (type.bits - 1);
+}
+
+/// Of any size up to `bits`, and either sign.
+Bits random_step(int bits, Random &random) {
+  const Bits size = random.bits(random.between(0, bits));
+  return random.bits(1) != 0 ? size : ~size;
+}
+
+Requests with_random_bounds(Requests requests, const Draw &draw, Random &random) {
+  for (Request &request : requests)
+    request.bounds = random_bounds(draw.distribution.type, random);
+  return requests;
+}
+
+/// The words that one group of elements reads.
+Uint128 hard_words(const Distribution &distribution, Random &random) {
+  const int bits = std::min(32 * static_cast<int>(distribution.words), 64);
+  const Uint128 high = hard_word(bits, random);
+  return high << bits | hard_word(bits, random);
+}
+
+/// How far back from a boundary a vector of `lanes` starts: on it, across it, or just before it.
+Values distances(Bits lanes) {
+  Values all{0, 1, 2, 3, 4, 5, lanes / 2, lanes - 1, lanes, lanes + 1};
+  std::ranges::sort(all);
+  all.erase(std::unique(all.begin(), all.end()), all.end());
+  return all;
+}
+
+Requests stream_carry_requests(const Draw &draw, Random &random) {
+  const auto span = static_cast<Bits>(draw.distribution.position_after(draw.width));
+  Requests requests;
+  for (const Bits back : distances(span)) {
+    // The block counter passes 2^32 at word 2^34. The last of these draws ends with the stream.
+    for (const Bits position : {back, (Bits{1} << 32) - back, (Bits{1} << 33) - back,
+                                (Bits{1} << 34) - back, (Bits{1} << 63) - back, -span - back})
+      requests.emplace_back(random_generator(draw.source, random)).start = position;
+  }
+  return requests;
+}
+
+} // namespace
+
+Request random_generator(const Source &source, Random &random) {
+  const Bits key = random.next();
+  if (source.is_stream())
+    return {stream_generator(key, random.next())};
+  return {{source.kind, key, random_block(random)}};
+}
+
+Bounds random_bounds(Scalar type, Random &random) {
+  const Bits low = random_bound(type, random);
+  const Bits near = (low + random_step(type.bits - 1, random)) & type.mask();
+  const Bits flipped = near ^ Bits { 1 } << (type.bits - 1);
+  Bits high = std::array{random_bound(type, random), near, near, flipped}[random.bits(2)];
+  if (type.is_float() && !type.format().is_finite(high))
+    high = 0;
+
+  const bool ascends = type.is_float()
+                           ? type.format().to_double(low) < type.format().to_double(high)
+                       : type.is_signed() ? type.sign_extend(low) < type.sign_extend(high)
+                                          : low < high;
+  const bool should_ascend = random.bits(4) != 0;
+  return ascends == should_ascend ? Bounds{low, high} : Bounds{high, low};
+}
+
+Bits hard_word(int bits, Random &random) {
+  const Bits eighth = random.bits(3) << (bits - 3);
+  const Bits power = Bits{1} << random.below(bits);
+  const Bits centre = std::array<Bits, 4>{0, eighth, power, random.next()}[random.bits(2)];
+  return (centre + random_step(bits - 3, random)) & ~Bits{0} >> (64 - bits);
+}
+
+Request request_for_words(const Draw &draw, Uint128 words, std::size_t lane, Random &random) {
+  const Distribution &distribution = draw.distribution;
+  const bool high_half = draw.source.kind == Generator::Kind::threefry &&
+                         distribution.words * distribution.group() == 4 && lane % 2 == 0;
+  for (;;) {
+    Generator generator =
+        Generator::starting_with(draw.source.kind, random.next(), high_half ? words >> 64 : words);
+    if (!draw.source.is_stream()) {
+      constexpr Bits index = 16;
+      generator.counter -=
+          index * distribution.words / generator.block_words() + (high_half ? 1 : 0);
+      return {generator, index - lane};
+    }
+    // A stream reaches a quarter of the counters, so try keys until the block is well inside one.
+    const auto block = static_cast<Bits>(generator.counter);
+    if (block >> 60 == 1 || block >> 60 == 2)
+      return {stream_generator(generator.key, static_cast<Bits>(generator.counter >> 64)),
+              4 * block - lane * distribution.words};
+  }
+}
+
+Requests random_requests(const Draw &draw, Random &random) {
+  Requests requests;
+  while (requests.size() < requests_per_chunk)
+    requests.emplace_back(random_generator(draw.source, random)).start =
+        random.below(-Bits{1024}) >> random.below(2) * random.below(64);
+  return with_random_bounds(std::move(requests), draw, random);
+}
+
+Requests carry_requests(const Draw &draw, Random &random) {
+  if (draw.source.is_stream())
+    return with_random_bounds(stream_carry_requests(draw, random), draw, random);
+
+  Requests requests;
+  for (const Bits back : distances(draw.width)) {
+    // An index times its words passes 2^64 at 2^62 or 2^63. The 0 stands for 2^64.
+    for (const Bits index : {Bits{1} << 32, Bits{1} << 62, Bits{1} << 63, Bits{0}})
+      requests.emplace_back(random_generator(draw.source, random)).start = index - back;
+    for (const Uint128 boundary : {one << 32, one << 64, one << 96, Uint128{0}}) {
+      Request &request = requests.emplace_back(random_generator(draw.source, random));
+      const Bits index = 32 + (random.bits(random.between(0, 59)) << 4);
+      request.generator.counter =
+          boundary - Uint128{index} * draw.distribution.words / request.generator.block_words();
+      request.start = index - back;
+    }
+  }
+  return with_random_bounds(std::move(requests), draw, random);
+}
+
+Requests word_requests(const Draw &draw, Random &random) {
+  const unsigned bits = 32 * draw.distribution.words * draw.distribution.group();
+  const Uint128 lower_half = (one << bits / 2) - 1;
+  const std::array<Uint128, 4> extremes{0, ~Uint128{0}, lower_half, ~lower_half};
+  Requests requests;
+  for (std::size_t i = 0; i < 2 * requests_per_chunk; ++i) {
+    const Uint128 words = i < requests_per_chunk ? extremes[i * 4 / requests_per_chunk]
+                                                 : hard_words(draw.distribution, random);
+    requests.push_back(request_for_words(draw, words, i % draw.width, random));
+  }
+  return with_random_bounds(std::move(requests), draw, random);
+}
+
+Requests bound_requests(const Draw &draw, Random &random) {
+  const Values special = special_values(draw.distribution.type);
+  const Uint128 middle = one << (32 * draw.distribution.words - 1);
+  Requests requests;
+  for (const Bits low : special)
+    for (const Bits high : special)
+      for (const Uint128 words : {Uint128{0}, ~Uint128{0}, middle, random_block(random)})
+        requests.emplace_back(request_for_words(draw, words, random.below(draw.width), random))
+            .bounds = {low, high};
+  return requests;
+}
+
+} // namespace clx::conformance::random
