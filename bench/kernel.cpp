@@ -1,0 +1,69 @@
+#include "kernel.hpp"
+
+#include "device/system.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace clx::bench {
+namespace {
+
+// Large enough to hide what PoCL spends on each work-group.
+constexpr std::size_t group_size = 512;
+
+std::string read_kernels(const std::string &file) {
+  return device::read_file(std::filesystem::path(CLX_KERNELS_DIR) / (file + ".cl"));
+}
+
+} // namespace
+
+std::string type_name(const std::string &type, unsigned width) {
+  return width == 1 ? type : type + std::to_string(width);
+}
+
+Machine::Machine() {
+  setenv("POCL_MAX_PTHREAD_COUNT", "1", 1);
+  library_ = device::open({.route = device::Route::bitcode});
+  driver_ = device::open({.route = device::Route::driver});
+}
+
+Contender Machine::ours(std::string label, Kernel kernel) {
+  kernel.options.emplace_back("-DOURS");
+  return {std::move(label), [this, kernel] { return prepare(*library_, kernel); }};
+}
+
+Contender Machine::peer(std::string label, Kernel kernel) {
+  return {std::move(label), [this, kernel] { return prepare(*driver_, kernel); }};
+}
+
+Runner Machine::prepare(const device::Device &device, const Kernel &kernel) {
+  std::vector options = kernel.options;
+  options.insert(options.end(),
+                 {"-DT=" + kernel.type, "-DTN=" + type_name(kernel.type, kernel.width),
+                  fmt::format("-DN={}", kernel.width), fmt::format("-DTILE={}", tile)});
+  std::vector key = options;
+  key.push_back(kernel.file);
+  std::unique_ptr<device::Program> &built = programs_[key];
+  if (!built)
+    built = device.build(read_kernels("common") + read_kernels(kernel.file), options);
+
+  const std::size_t output_bytes = tile * kernel.output_size;
+  std::vector<std::shared_ptr<device::Buffer>> buffers{device.upload(Bytes(output_bytes))};
+  for (const Bytes &input : kernel.inputs)
+    buffers.push_back(device.upload(input));
+
+  const auto run = [program = built.get(), buffers, kernel](std::size_t passes) {
+    std::vector<device::Argument> arguments(buffers.size());
+    std::ranges::transform(buffers, arguments.begin(), [](const auto &b) { return b.get(); });
+    arguments.insert(arguments.end(), kernel.values.begin(), kernel.values.end());
+    return program->launch(kernel.name, arguments, {passes * tile / kernel.width, group_size});
+  };
+  const auto output = [buffer = buffers.front(), output_bytes] {
+    return device::download<std::byte>(*buffer, output_bytes);
+  };
+  return {run, output, tile * kernel.repeats};
+}
+
+} // namespace clx::bench

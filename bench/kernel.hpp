@@ -1,0 +1,47 @@
+// Contenders that run on the OpenCL device.
+#pragma once
+
+#include "device/device.hpp"
+#include "measure.hpp"
+
+#include <map>
+
+namespace clx::bench {
+
+/// A kernel of kernels/<file>.cl, whose parameters are the output, the inputs, then the values.
+struct Kernel {
+  std::string file;
+  std::string name;
+  std::string type;            ///< T in the kernel.
+  unsigned width = 1;          ///< Elements of the tile for each work-item. TN has that many lanes.
+  std::size_t output_size = 0; ///< Bytes for each element.
+  std::vector<Bytes> inputs = {};
+  std::vector<device::Argument> values = {};
+  std::vector<std::string> options = {};
+  std::size_t repeats = 1; ///< How many timed elements each element of the tile stands for.
+};
+
+/// PoCL, held to one core. It must outlive the contenders that it makes.
+class Machine {
+public:
+  Machine();
+
+  [[nodiscard]] const device::Description &description() const { return library_->description(); }
+
+  /// Linked with our bitcode, and with OURS defined.
+  Contender ours(std::string label, Kernel kernel);
+  /// Built from source by the runtime, with its own builtins.
+  Contender peer(std::string label, Kernel kernel);
+
+private:
+  Runner prepare(const device::Device &device, const Kernel &kernel);
+
+  std::unique_ptr<device::Device> library_;
+  std::unique_ptr<device::Device> driver_;
+  std::map<std::vector<std::string>, std::unique_ptr<device::Program>> programs_;
+};
+
+/// "float" or "float8".
+std::string type_name(const std::string &type, unsigned width);
+
+} // namespace clx::bench
