@@ -38,6 +38,13 @@ bool is_builtin(const std::string &symbol, llvm::StringRef opencl_header) {
 
 } // namespace
 
+std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> kernel) {
+  auto merged = std::make_unique<llvm::Module>(kernel->getName(), kernel->getContext());
+  if (llvm::Linker::linkModules(*merged, std::move(kernel)))
+    throw std::runtime_error("cannot link '" + merged->getModuleIdentifier() + "'");
+  return merged;
+}
+
 void link_clx(llvm::Module &kernel, const std::string &path) {
   const llvm::Triple wanted(kernel.getTargetTriple());
   const llvm::Triple found(bitcode::read_triple(path));

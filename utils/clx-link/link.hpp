@@ -7,6 +7,11 @@
 
 namespace clx::link {
 
+// The linker keeps one of each set of structs with the same members, and has done so in the
+// library. Unless the kernel goes through it too, a call can differ in type from the function that
+// it calls, and is then never inlined.
+std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> kernel);
+
 // Links what the kernel needs of libclx, marked for inlining unless the library forbids it.
 void link_clx(llvm::Module &kernel, const std::string &path);
 

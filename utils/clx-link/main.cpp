@@ -3,6 +3,7 @@
 #include "back_end.hpp"
 #include "bitcode/files.hpp"
 #include "bitcode/llvm_versions.hpp"
+#include "bitcode/spirv.hpp"
 #include "link.hpp"
 #include "on_cpu.hpp"
 #include "optimise.hpp"
@@ -26,10 +27,15 @@ std::string finish_generic(llvm::Module &module) {
 std::string finish_spirv(llvm::Module &module, const Options &options) {
   optimise_for_spirv(module);
   require_defined_symbols(module, Builtins::supplied_later);
+  bitcode::list_half_extension(module);
   std::string code = bitcode::serialise(module);
-  if (options.on_cpu)
-    return translate_from_spirv(translate_to_spirv(code));
-  return options.format == Format::spirv ? translate_to_spirv(code) : code;
+  if (!options.on_cpu)
+    return options.format == Format::spirv ? translate_to_spirv(code) : code;
+
+  const auto restored = bitcode::parse_module(translate_from_spirv(translate_to_spirv(code)),
+                                              options.input, module.getContext());
+  restore_float_casts(*restored);
+  return bitcode::serialise(*restored);
 }
 
 std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const Options &options) {
@@ -48,7 +54,8 @@ std::string build(const Options &options) {
   const auto machine = options.cpu.empty() ? nullptr : make_machine(options);
   llvm::LLVMContext context;
   bitcode::choose_pointers(context, llvm::Triple(options.triple));
-  const auto module = bitcode::parse_module(compile_kernel(options), options.input, context);
+  const auto module =
+      merge_struct_types(bitcode::parse_module(compile_kernel(options), options.input, context));
   link_clx(*module, options.library);
   drop_fast_math_attributes(*module);
 

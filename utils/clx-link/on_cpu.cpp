@@ -4,6 +4,7 @@
 
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/Support/Regex.h>
 
 #include <stdexcept>
 
@@ -56,6 +57,22 @@ void retarget_to_cpu(llvm::Module &module) {
       throw std::runtime_error("'" + function.getName().str() + "' cannot run on a CPU");
     if (!function.isIntrinsic())
       retarget_function(function);
+  }
+}
+
+void restore_float_casts(llvm::Module &module) {
+  // A suffix such as _rtz would follow the width.
+  const llvm::Regex conversion("^_Z[0-9]+convert_(half|float|double)[0-9]*(Dv[0-9]+_)?(Dh|f|d)$");
+  for (llvm::Function &function : llvm::make_early_inc_range(module)) {
+    if (!conversion.match(function.getName()))
+      continue;
+    for (llvm::User *user : llvm::make_early_inc_range(function.users())) {
+      auto *call = llvm::cast<llvm::CallInst>(user);
+      llvm::IRBuilder<> builder(call);
+      call->replaceAllUsesWith(builder.CreateFPCast(call->getArgOperand(0), call->getType()));
+      call->eraseFromParent();
+    }
+    function.eraseFromParent();
   }
 }
 

@@ -100,6 +100,8 @@ Options parse_options(int argc, char **argv) {
                                             cl::desc("Link this library, not the installed one"));
   static const cl::opt<bool> on_cpu(
       "on-cpu", ours, cl::desc("Write the target's code as a generic module, to test it on a CPU"));
+  static const cl::opt<std::string> depfile("depfile", cl::value_desc("file"), ours,
+                                            cl::desc("List the files read, as a rule for Make"));
   static const cl::list<std::string> macros("D", cl::Prefix, cl::value_desc("name[=value]"), ours,
                                             cl::desc("Define a macro"));
   static const cl::list<std::string> folders("I", cl::Prefix, cl::value_desc("folder"), ours,
@@ -113,19 +115,24 @@ Options parse_options(int argc, char **argv) {
   });
   cl::ParseCommandLineOptions(argc, argv, "Compiles an OpenCL C kernel and links it with libclx\n");
 
+  for (const auto *option : {&cpu, &library, &depfile})
+    if (option->getNumOccurrences() > 0 && option->empty())
+      throw std::runtime_error("--" + option->ArgStr.str() + " needs a value");
+
   const Target &target = find_target(target_name);
   const std::filesystem::path prefix = find_prefix(argv[0]);
   const std::filesystem::path installed = prefix / "share/clx" / target.triple;
   Options options{
       .family = target.family,
       .triple = llvm::Triple::normalize(target.triple),
-      .cpu = cpu.getNumOccurrences() > 0 ? cpu.getValue() : target.default_cpu,
+      .cpu = cpu.empty() ? target.default_cpu : cpu.getValue(),
       .on_cpu = on_cpu,
-      .library = library.getNumOccurrences() > 0 ? library.getValue() : installed.string() + ".bc",
+      .library = library.empty() ? installed.string() + ".bc" : library.getValue(),
       .compiler_options = {"-cl-std=CL1.2"},
       .input = input,
       .output = output,
       .format = choose_format(output, target, on_cpu),
+      .depfile = depfile,
   };
   append_prefixed(options.compiler_options, "-D", macros);
   append_prefixed(options.compiler_options, "-I", folders);

@@ -21,6 +21,7 @@ struct Options {
   std::string input;
   std::string output;
   Format format{};
+  std::string depfile; // empty for none
 
   [[nodiscard]] bool has_compiler_option(std::string_view option) const;
 };

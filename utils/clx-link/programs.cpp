@@ -92,6 +92,9 @@ std::string compile_kernel(const Options &options) {
       "-Qunused-arguments"};
   for (const auto &list : {target_arguments(options), options.compiler_options})
     arguments.insert(arguments.end(), list.begin(), list.end());
+  if (!options.depfile.empty())
+    arguments.insert(arguments.end(), {"-MD", "-MF", options.depfile, "-MQ", options.output,
+                                       "-Xclang", "-fdepfile-entry=" + options.library});
   const bool looks_like_option = options.input.starts_with('-') || options.input.starts_with('@');
   arguments.push_back(looks_like_option ? "./" + options.input : options.input);
   return output_of({"clang", "clang"}, arguments, "'" + options.input + "' does not compile");

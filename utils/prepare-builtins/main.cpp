@@ -2,6 +2,7 @@
 
 #include "bitcode/files.hpp"
 #include "bitcode/llvm_versions.hpp"
+#include "bitcode/spirv.hpp"
 
 #include <llvm/IR/Module.h>
 #include <llvm/Support/CommandLine.h>
@@ -51,6 +52,8 @@ int main(int argc, char **argv) try {
     module->setTargetTriple(bitcode::TripleArgument(llvm::Triple::normalize(triple)));
   drop_module_metadata(*module);
   export_functions(*module);
+  if (llvm::Triple(module->getTargetTriple()).isSPIRV())
+    bitcode::list_half_extension(*module);
   bitcode::write_file(output, bitcode::serialise(*module));
   return 0;
 } catch (const std::exception &error) {
