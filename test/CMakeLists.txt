@@ -1,1 +1,6 @@
 add_subdirectory(conformance)
+
+include(CommandTests.cmake)
+add_subdirectory(link)
+add_subdirectory(install)
+add_subdirectory(examples)

@@ -1,0 +1,41 @@
+"""Prints jax.random.uniform(jax.random.key(SEED), (COUNT,)), bit for bit, without JAX.
+
+The source forms go in front of the kernel, so this needs no clx-link.
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import pyopencl as cl
+
+KERNEL = """
+kernel void uniform(global float *out, long seed) {
+  size_t i = get_global_id(0);
+  out[i] = clx_jax_uniform_float(clx_make_jax_key(seed), i, 0.0f, 1.0f);
+}
+"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("share", type=Path, help="libclx's share/clx folder")
+    parser.add_argument("seed", type=int)
+    parser.add_argument("count", type=int)
+    args = parser.parse_args()
+
+    library = [(args.share / name).read_text() for name in ("clx.cl", "compat/jax.cl")]
+    context = cl.create_some_context(interactive=False)
+    queue = cl.CommandQueue(context)
+    program = cl.Program(context, "".join([*library, KERNEL])).build()
+
+    values = np.empty(args.count, np.float32)
+    buffer = cl.Buffer(context, cl.mem_flags.WRITE_ONLY, values.nbytes)
+    program.uniform(queue, values.shape, None, buffer, np.int64(args.seed))
+    cl.enqueue_copy(queue, values, buffer)
+    for value, bits in zip(values, values.view(np.uint32), strict=True):
+        print(f"{bits:08x} {value!s}")
+
+
+if __name__ == "__main__":
+    main()

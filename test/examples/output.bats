@@ -1,0 +1,52 @@
+#!/usr/bin/env bats
+# Each example prints what an independent calculation gives.
+
+load ../commands
+
+examples=$CLX_BUILD/examples
+
+@test "remquo" {
+  # From exact rational arithmetic.
+  "$examples/remquo" | diff - <(
+    cat <<'TEXT'
+100: quadrant 1, rest 10
+135: quadrant 2, rest -45
+225: quadrant 2, rest 45
+-360: quadrant 0, rest -0
+1e+10: quadrant 3, rest 10
+3e+38: quadrant 2, rest -28
+TEXT
+  )
+  # No call is left that the device's own remquo could answer.
+  llvm dis "$examples/remquo.bc" -o module.ll
+  lacks '^declare .*remquo' module.ll
+}
+
+@test "transpose" {
+  run -0 "$examples/transpose"
+  printed "33855 elements: device and host agree"
+}
+
+@test "jax" {
+  # Debian's PyOpenCL belongs to Debian's Python, which need not be the first on PATH.
+  for python in python3 /usr/bin/python3 ""; do
+    [[ -n $python ]] || skip "PyOpenCL is not installed"
+    "$python" -c 'import pyopencl' && break
+  done
+  # What JAX 0.10.2 gives for the key d37843bc 7d03c5d0.
+  expected="3ef985cc 3f315654 3f764678 3f371fa8 3d3b9b80 3f26c4e4 3f231ac0 3dc59280"
+  "$python" "$CLX_SOURCE/examples/jax/uniform.py" "$SHARE" -- $((0xd37843bc7d03c5d0)) 8 >values.txt
+  [[ $(cut -d' ' -f1 values.txt | xargs) == "$expected" ]]
+}
+
+@test "option_price" {
+  [[ -x $examples/option_price ]] || skip "MPI is not installed"
+  export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
+  export OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_btl=self,vader
+  for ranks in 1 2 3; do
+    mpirun -n "$ranks" "$examples/option_price" >"$ranks.txt"
+    cmp 1.txt "$ranks.txt"
+  done
+  # Black-Scholes gives 10.4506, and the standard error of 2^20 paths is 0.0144.
+  awk '{ print; near = ($2 - 10.4506) ^ 2 < (4 * 0.0144) ^ 2 } END { exit !near }' 1.txt
+}

@@ -1,0 +1,117 @@
+#!/usr/bin/env bats
+# clx-link names the cause of each failure, and loses nothing.
+
+load ../commands
+
+kernel=$BATS_TEST_DIRNAME/unchanged.cl
+
+# refuses MESSAGE OUTPUT ARGUMENT...: clx-link exits 1 with the message, keeps the existing output,
+# and leaves no file behind.
+refuses() {
+  mkdir -p out tmp
+  echo precious >"out/$2"
+  TMPDIR=$PWD/tmp run -1 clx-link "${@:3}" -o "out/$2"
+  printed "$1"
+  [[ $(cat "out/$2") == precious ]]
+  rm "out/$2"
+  rmdir out tmp
+}
+
+@test "an unknown or missing target" {
+  refuses "unknown target 'x86_64'" k.bc --target x86_64 "$kernel"
+  printed nvptx64--nvidiacl
+  refuses "unknown target ''" k.bc --target '' "$kernel"
+  refuses "--target" k.bc "$kernel"
+}
+
+@test "an unknown, missing or needless CPU" {
+  refuses "unknown CPU 'gfx1'" k.hsaco --target amdgcn --cpu gfx1 "$kernel"
+  refuses "unknown CPU 'gfx90a'" k.ptx --target nvptx --cpu gfx90a "$kernel"
+  refuses "--cpu needs a value" k.ptx --target nvptx --cpu '' "$kernel"
+  refuses "--cpu gfx90a" k.hsaco --target amdgcn "$kernel"
+  refuses "--cpu does not apply" k.bc --target generic --cpu gfx90a "$kernel"
+}
+
+@test "a suffix that the target does not write" {
+  refuses "target nvptx writes .bc or .ptx" k.o --target nvptx "$kernel"
+  refuses "target generic writes .bc" k.spv --target generic "$kernel"
+  refuses "--on-cpu writes .bc" k.ptx --target nvptx --on-cpu "$kernel"
+}
+
+@test "an unknown option" {
+  refuses "--fast" k.bc --target generic --fast "$kernel"
+  refuses "-cl-slow" k.bc --target generic -cl-slow "$kernel"
+}
+
+@test "a missing kernel" {
+  refuses "cannot read 'absent.cl': No such file" k.bc --target generic absent.cl
+  refuses "cannot read '.': Is a directory" k.bc --target generic .
+}
+
+@test "a compile error" {
+  printf 'kernel void k(void) {\n  nonsense;\n}\n' >k.cl
+  refuses "k.cl:2:3: error: use of undeclared identifier 'nonsense'" k.bc --target generic k.cl
+}
+
+@test "a missing library, or one that is not bitcode" {
+  refuses "cannot read 'absent.bc'" k.bc --target generic --library absent.bc "$kernel"
+  refuses "is not LLVM bitcode" k.bc --target generic --library "$kernel" "$kernel"
+  touch empty.bc
+  refuses "'empty.bc' is not LLVM bitcode" k.bc --target generic --library empty.bc "$kernel"
+}
+
+@test "a truncated library" {
+  size=$(stat -c %s "$SHARE/spir64--.bc")
+  for kept in 4 101 4096 $((size / 2 & ~3)) $((size - 4)); do
+    head -c "$kept" "$SHARE/spir64--.bc" >cut.bc
+    refuses "'cut.bc' is truncated" k.bc --target generic --library cut.bc "$kernel"
+  done
+}
+
+@test "a library of another triple" {
+  refuses "for the triple 'amdgcn-amd-amdhsa', not for 'spir64" k.bc \
+    --target generic --library "$SHARE/amdgcn-amd-amdhsa.bc" "$kernel"
+}
+
+@test "a library from a newer LLVM" {
+  # The first 32 bytes of a file identify its producer; these say LLVM99.0.6.
+  base64 -d <<<QkPA3jUUAAAFAAAAYgwwJEpZvmbf+7SvC1GATAEAAAA= >new.bc
+  tail -c +33 "$SHARE/spir64--.bc" >>new.bc
+  refuses "'new.bc' was written by LLVM 99" k.bc --target generic --library new.bc "$kernel"
+}
+
+@test "undefined symbols, demangled, on every target" {
+  cat >k.cl <<'CL'
+__attribute__((overloadable)) float4 absent(float4, global int *);
+int plain(void);
+extern constant int table;
+kernel void k(global float4 *x, global int *n) { x[get_global_id(0)] = absent(*x, n) + plain() + table; }
+CL
+  for target in "generic k.bc" "spirv k.spv" "nvptx k.ptx" "amdgcn k.bc" "amdgcn k.hsaco --cpu gfx90a"; do
+    read -ra words <<<"$target"
+    refuses "undefined symbols" "${words[1]}" --target "${words[0]}" "${words[@]:2}" k.cl
+    printed "absent(float vector[4], int AS1*)"
+    printed plain
+    printed table
+    [[ $output != *get_global_id* ]]
+  done
+}
+
+@test "a builtin that the vendor lacks" {
+  echo 'kernel void k(global uint *n) { *n = get_work_dim(); }' >k.cl
+  refuses "get_work_dim()" k.ptx --target nvptx k.cl
+}
+
+@test "a clx function that the library lacks" {
+  "clang-$CLX_LLVM" -target spir64 -emit-llvm -c "$kernel" -o other.bc
+  refuses "clx_random_uint(" k.bc --target generic --library other.bc "$BATS_TEST_DIRNAME/families.cl"
+}
+
+@test "an output that cannot be written" {
+  run -1 clx-link --target generic "$kernel" -o absent/k.bc
+  printed "cannot write 'absent/k.bc': No such file"
+  mkdir -p out/k.bc
+  run -1 clx-link --target generic "$kernel" -o out/k.bc
+  printed "cannot write 'out/k.bc': Is a directory"
+  [[ $(ls out) == k.bc ]]
+}
