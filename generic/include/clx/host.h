@@ -10,7 +10,13 @@
  *   clx_philox   clx_advance_philox(clx_philox g, uint64_t blocks)
  *   clx_threefry clx_advance_threefry(clx_threefry g, uint64_t blocks)
  *   clx_stream   clx_make_stream(uint64_t seed, uint64_t id, uint64_t position)
- *   uint64_t     clx_position(clx_stream s) */
+ *   uint64_t     clx_position(clx_stream s)
+ *
+ *   clx_xla_shape  clx_make_xla_shape(const int64_t *dims, uint32_t rank)
+ *   clx_philox     clx_xla_advance_philox(clx_philox g, clx_xla_shape s, uint32_t element_bits)
+ *                  likewise _threefry, and clx_xla_advance_normal_philox and _threefry
+ *   clx_jax_key    clx_make_jax_key(int64_t seed)
+ *   clx_jax_legacy clx_make_jax_legacy(clx_jax_key k, uint64_t count) */
 #ifndef CLX_HOST_H
 #define CLX_HOST_H
 
@@ -27,5 +33,10 @@ CLX_SHARED_PRIVATE unsigned clx_detail_floor_log2(uint64_t x) {
 
 #include <clx/detail/divisor_make.h>
 #include <clx/detail/random_make.h>
+
+/* The frameworks build on those two. */
+#include <clx/detail/curand_types.h>
+#include <clx/detail/jax_make.h>
+#include <clx/detail/xla_make.h>
 
 #endif

@@ -30,8 +30,9 @@ CLX_INLINE WIDE(Threefry2_uint) WIDE(next_blocks)(clx_threefry g) {
 }
 
 #if WIDTH != 16
-CLX_INLINE WIDE(Philox4_uint) WIDE(next_blocks)(clx_philox g) {
-  WIDE(ulong) low = g.counter_low + WIDE(lane_numbers_ulong)();
+// The blocks that lie any distances past the generator's counter.
+CLX_INLINE WIDE(Philox4_uint) blocks_at(clx_philox g, WIDE(ulong) distance) {
+  WIDE(ulong) low = g.counter_low + distance;
   WIDE(ulong) high = g.counter_high + (low < g.counter_low ? (WIDE(ulong))1 : (WIDE(ulong))0);
   WIDE(Philox4_uint) s;
   s.x0 = CONVERT(__typeof__(s.x0), low);
@@ -41,6 +42,10 @@ CLX_INLINE WIDE(Philox4_uint) WIDE(next_blocks)(clx_philox g) {
   s.k0 = g.key;
   s.k1 = g.key >> 32;
   return encrypt(s);
+}
+
+CLX_INLINE WIDE(Philox4_uint) WIDE(next_blocks)(clx_philox g) {
+  return blocks_at(g, WIDE(lane_numbers_ulong)());
 }
 #endif
 

@@ -1,0 +1,32 @@
+// The inverse error function by JAX's method. Rounding x^2 before it leaves 1 costs the tails
+// thousands of ulp, and only the same rounding gives JAX's values there.
+
+#include "compat/giles_polynomials.inc"
+
+// A scalar float has no branch, so that a CPU device can run work-items in vector lanes.
+#if WIDTH == 1 && BITS == 32
+#define TAIL_LINKAGE CLX_INLINE
+#else
+#define TAIL_LINKAGE CLX_RARE
+#endif
+
+TAIL_LINKAGE Real erf_tails(Real w) {
+  Real root = square_root(w);
+#if BITS == 32
+  return erf_tail(root - 3);
+#else
+  return w < 16 ? erf_tail(root - 3.25f) : erf_far_tail(root - 5);
+#endif
+}
+
+// For 0 < |x| < 1.
+CLX_INLINE Real inverse_erf(Real x) {
+  const Scalar reach = BY_TYPE(5, 6.25f);
+  Real w = minus_two_log((TYPED(Split_)){(Real)1, -rounded_product(x, x)}) * 0.5f;
+  Real ratio = erf_centre(w - reach * 0.5f);
+  if (any_lane(w >= reach))
+    ratio = w < reach ? ratio : erf_tails(w);
+  return rounded_product(ratio, x);
+}
+
+#undef TAIL_LINKAGE

@@ -1,0 +1,63 @@
+#define WORDS_OF(suffix) PASTE(PASTE(clx_random_, UnsignedScalar), suffix)
+
+// A double takes its high word first.
+CLX_INLINE Real tf_fraction(Unsigned element) {
+  return low_fraction(BITS == 64 ? rotate_left(element, BITS / 2) : element);
+}
+
+CLX_EXPORT Real TYPED(clx_tf_uniform_)(clx_philox g, ulong first, Scalar low, Scalar high) {
+  return rounded_product(tf_fraction(WORDS_OF(WIDE())(g, first)), (Real)(high - low)) + low;
+}
+
+CLX_INLINE TYPED(SineCosine_) tf_normals(Unsigned radius_element, Unsigned angle_element) {
+  const Real least = BY_TYPE(1e-7f, 1e-7);
+  Real u = tf_fraction(radius_element), turn = tf_fraction(angle_element);
+#if BITS == 32
+  // TensorFlow multiplies by 2 pi in double. Two floats give the same angle for all 2^23 fractions.
+  Real angle = multiply_add(turn, (Real)0x1.921fb6p+2f, turn * -0x1.777a5cp-23f);
+#else
+  Real angle = radians_of(turn);
+#endif
+  return polar(u < least ? least : u, angle);
+}
+
+#if WIDTH == 1
+
+CLX_EXPORT Real TYPED(clx_tf_normal_)(clx_philox g, ulong first) {
+#if BITS == 32
+  ulong words = clx_random_ulong(g, first / 2);
+  SineCosine_float pair = tf_normals((uint)words, (uint)(words >> 32));
+#else
+  Block words = two_ulongs(g, first / 2);
+  SineCosine_double pair = tf_normals(words.first, words.second);
+#endif
+  return first % 2 ? pair.cosine : pair.sine;
+}
+
+// Only a draw that starts inside a pair reaches into one more.
+CLX_RARE Unsigned TYPED(tf_extra_normal_)(clx_philox g, ulong index) {
+  return AS(Unsigned, TYPED(clx_tf_normal_)(g, index));
+}
+
+#elif WIDTH == 3
+
+CLX_EXPORT Real TYPED(clx_tf_normal_)(clx_philox g, ulong first) {
+  PASTE(UnsignedScalar, 4) words = WORDS_OF(4)(g, first & ~1UL);
+  HALVED(PASTE(SineCosine_, TYPE)) pairs = tf_normals(words.even, words.odd);
+  return first % 2 ? (Real)(pairs.cosine.x, pairs.sine.y, pairs.cosine.y)
+                   : (Real)(pairs.sine.x, pairs.cosine.x, pairs.sine.y);
+}
+
+#else
+
+CLX_EXPORT Real TYPED(clx_tf_normal_)(clx_philox g, ulong first) {
+  Unsigned words = WORDS_OF(WIDTH)(g, first & ~1UL);
+  Real pairs = in_turn(tf_normals(words.even, words.odd));
+  if (first % 2 == 0)
+    return pairs;
+  return AS(Real, slide(AS(Unsigned, pairs), PASTE(tf_extra_normal_, TYPE)(g, first + WIDTH - 1)));
+}
+
+#endif
+
+#undef WORDS_OF

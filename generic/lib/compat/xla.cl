@@ -1,0 +1,57 @@
+// XLA's bit generators and distributions. <clx/detail/xla_types.h> defines rows and slabs.
+#include "gentype/gentype.h"
+
+#include <clx/compat/xla.h>
+#include <clx/divisor.h>
+
+#include <clx/detail/xla_make.h>
+
+#include "compat/modulo.h"
+#include "compat/polar.h"
+#include "compat/scramble.h"
+
+CLX_EXPORT clx_philox clx_xla_scramble_key(ulong key) {
+  return scramble(key & LOW_HALF, key >> 32);
+}
+
+// Some consecutive elements of an array whose rows are one element long.
+typedef struct {
+  ulong start;      // In the padded array.
+  bool is_unbroken; // No padding lies between them.
+} Run;
+
+CLX_INLINE Run run_of(clx_xla_shape s, ulong first, uint count) {
+  if (s.slab.value == 0)
+    return (Run){first, true};
+  ulong slabs = clx_div(first, s.slab);
+  return (Run){first + slabs, first + count <= (slabs + 1) * s.slab.value};
+}
+
+#define BODY "compat/xla_layout.inc"
+#include "gentype/ulong.inc"
+
+#define BODY "compat/xla_gather.inc"
+#include "gentype/words.inc"
+
+#define DRAW "compat/xla_bits.inc"
+#define BODY "random/generators.inc"
+#include "gentype/words.inc"
+#undef DRAW
+
+#define DRAW "compat/xla_integer.inc"
+#define BODY "random/generators.inc"
+#include "gentype/wide_integers.inc"
+#undef DRAW
+
+#define DRAW "compat/xla_real.inc"
+#define BODY "random/generators.inc"
+#include "gentype/reals.inc"
+#undef DRAW
+
+#define BODY "compat/xla_transform.inc"
+#include "gentype/reals.inc"
+
+#define DRAW "compat/xla_normal.inc"
+#define BODY "random/generators.inc"
+#include "gentype/reals.inc"
+#undef DRAW

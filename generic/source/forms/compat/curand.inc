@@ -1,0 +1,3 @@
+#include "random/bits.cl"
+
+#include "compat/curand.cl"

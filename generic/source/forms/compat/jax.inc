@@ -1,0 +1,4 @@
+#include "divisor/divisor.cl"
+#include "random/bits.cl"
+
+#include "compat/jax.cl"

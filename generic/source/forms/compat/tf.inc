@@ -1,0 +1,4 @@
+#include "divisor/divisor.cl"
+#include "forms/random.inc"
+
+#include "compat/tf.cl"
