@@ -107,6 +107,11 @@ CL
   refuses "clx_random_uint(" k.bc --target generic --library other.bc "$BATS_TEST_DIRNAME/families.cl"
 }
 
+@test "an output that is also an input" {
+  refuses "'out/k.bc' is both an input and an output" k.bc --target generic --library out/k.bc "$kernel"
+  refuses "'out/k.bc' is both an input and an output" k.bc --target generic ./out/k.bc
+}
+
 @test "an output that cannot be written" {
   run -1 clx-link --target generic "$kernel" -o absent/k.bc
   printed "cannot write 'absent/k.bc': No such file"

@@ -167,6 +167,11 @@ CL
   cmp clean.bc saved.bc
 }
 
+@test "a kernel can come through a pipe" {
+  echo 'kernel void piped(void) {}' | clx-link --target generic /dev/stdin -o out.bc
+  llvm nm out.bc | grep 'T piped'
+}
+
 @test "--help and --version" {
   run -0 clx-link --help
   printed --target

@@ -79,6 +79,18 @@ void append_prefixed(std::vector<std::string> &list, const std::string &prefix,
   }
 }
 
+void require_consistent(const Options &options) {
+  const bool is_gpu = options.family == Family::amdgcn || options.family == Family::nvptx;
+  if (!is_gpu && !options.cpu.empty())
+    throw std::runtime_error("--cpu does not apply to " + options.triple);
+  if (options.format == Format::hsaco && options.cpu.empty())
+    throw std::runtime_error("a .hsaco file runs on one processor: name it, as in --cpu gfx90a");
+  for (const std::string &written : {options.output, options.depfile})
+    for (const std::string &read : {options.input, options.library})
+      if (llvm::sys::fs::equivalent(written, read))
+        throw std::runtime_error("'" + written + "' is both an input and an output");
+}
+
 } // namespace
 
 bool Options::has_compiler_option(std::string_view option) const {
@@ -139,11 +151,7 @@ Options parse_options(int argc, char **argv) {
   append_prefixed(options.compiler_options, "-cl-", opencl);
   options.compiler_options.push_back("-I" + (prefix / "include").string());
 
-  const bool is_gpu = target.family == Family::amdgcn || target.family == Family::nvptx;
-  if (!is_gpu && !options.cpu.empty())
-    throw std::runtime_error(std::string("--cpu does not apply to target ") + target.name);
-  if (options.format == Format::hsaco && options.cpu.empty())
-    throw std::runtime_error("a .hsaco file runs on one processor: name it, as in --cpu gfx90a");
+  require_consistent(options);
   return options;
 }
 

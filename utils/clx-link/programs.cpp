@@ -8,7 +8,9 @@
 #include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
+#include <llvm/Support/Signals.h>
 
+#include <filesystem>
 #include <stdexcept>
 
 namespace clx::link {
@@ -22,6 +24,7 @@ public:
       throw std::runtime_error("cannot create a temporary file: " + error.message());
     path_ = path.str();
     remover_.setFile(path_);
+    llvm::sys::RemoveFileOnSignal(path_);
   }
 
   [[nodiscard]] const std::string &path() const { return path_; }
@@ -84,7 +87,10 @@ std::vector<std::string> target_arguments(const Options &options) {
 } // namespace
 
 std::string compile_kernel(const Options &options) {
-  bitcode::read_file(options.input);
+  // Clang does not say why it cannot read a file. A pipe can be read only once.
+  std::error_code ignored;
+  if (!std::filesystem::is_other(options.input, ignored))
+    bitcode::read_file(options.input);
   // -Qunused-arguments: Clang has no use for -cl-denorms-are-zero except on AMDGPU.
   std::vector<std::string> arguments{
       "-target",           options.triple,         "-x", "cl",         "-O2",
