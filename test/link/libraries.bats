@@ -26,6 +26,24 @@ make_library() {
   done
 }
 
+# Prints the demangled symbols of standard input. Targets number their address spaces differently,
+# and NVPTX has one function for private and generic pointers.
+without_address_spaces() {
+  llvm cxxfilt | sed -E 's/ AS[0-9]+//g' | sort -u
+}
+
+@test "the libraries export what exports.txt lists" {
+  list=$BATS_TEST_DIRNAME/exports.txt
+  echo "A released name must stay. After adding one, refresh the list as docs/building.md says."
+  for triple in spir64-- spirv64--; do
+    llvm nm -gjU "$SHARE/$triple.bc" | diff "$list" -
+  done
+  without_address_spaces <"$list" >expected.txt
+  for triple in "${TRIPLES[@]}"; do
+    llvm nm -gjU "$SHARE/$triple.bc" | without_address_spaces | diff expected.txt -
+  done
+}
+
 @test "the SPIR-V library is valid and exports its functions" {
   needs_translator
   spirv-val "$SHARE/spirv64--.spv"
