@@ -52,9 +52,9 @@ CLX_INLINE Real square_root(Real x) {
 // Of t quarter turns, for |t| <= 1/2 and parts that do not cancel.
 CLX_INLINE SineCosine sine_cosine(Split t) {
   Split half_pi = TYPED(half_pi_)();
-  Real rounded = t.high + t.low;
-  Real square = rounded * rounded;
-  Real small = rounded * multiply_add(square, sine_tail(square), half_pi.low);
+  // Squaring the rounded sum would double its error, and cost the cosine a quarter of an ulp.
+  Real square = multiply_add(t.high, t.high, t.low * multiply_add(t.high, (Real)2, t.low));
+  Real small = (t.high + t.low) * multiply_add(square, sine_tail(square), half_pi.low);
   return (SineCosine){multiply_add(t.high, half_pi.high, multiply_add(t.low, half_pi.high, small)),
                       multiply_add(square, cosine_tail(square), (Real)1)};
 }

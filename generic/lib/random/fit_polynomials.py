@@ -61,7 +61,8 @@ def economise(series: Polynomial, low: Fraction, high: Fraction, budget: Fractio
 
 
 def print_polynomial(name: str, comment: str, terms: Polynomial, form: Format) -> None:
-    c = [form.literal(term) for term in terms]
+    """Terms go in pairs for speed. The constant is added alone and last, so it rounds only once."""
+    constant, *c = [form.literal(term) for term in terms]
     print(f"\n// {comment}\nCLX_INLINE Real {name}(Real x) {{")
     if len(c) % 2:
         print(f"  Real sum = {c.pop()};")
@@ -69,7 +70,7 @@ def print_polynomial(name: str, comment: str, terms: Polynomial, form: Format) -
         print(f"  Real sum = linear(x, {c.pop()}, {c.pop()});")
     while c:
         print(f"  sum = multiply_add(sum, x * x, linear(x, {c.pop()}, {c.pop()}));")
-    print("  return sum;\n}")
+    print(f"  return multiply_add(sum, x, (Real){constant});\n}}")
 
 
 def print_constant(name: str, value: Fraction, form: Format) -> None:

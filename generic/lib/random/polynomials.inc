@@ -8,26 +8,26 @@ CLX_INLINE Split TYPED(two_ln_2_)(void) { return (Split){0x1.62e43p+0f, -0x1.05c
 
 // (2x - 2 ln(1 + x)) / x^2, for 1 + x between sqrt(1/2) and sqrt(2).
 CLX_INLINE Real log_tail(Real x) {
-  Real sum = linear(x, -0x1.1ba91ap-3f, 0x1.dd421ep-3f);
-  sum = multiply_add(sum, x * x, linear(x, -0x1.e30a5ap-3f, 0x1.fc0e4ep-3f));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.237c32p-2f, 0x1.555f12p-2f));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.99a146p-2f, 0x1.fffff6p-2f));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.55554ep-1f, 0x1p+0f));
-  return sum;
+  Real sum = -0x1.1ba91ap-3f;
+  sum = multiply_add(sum, x * x, linear(x, 0x1.dd421ep-3f, -0x1.e30a5ap-3f));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.fc0e4ep-3f, -0x1.237c32p-2f));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.555f12p-2f, -0x1.99a146p-2f));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.fffff6p-2f, -0x1.55554ep-1f));
+  return multiply_add(sum, x, (Real)0x1p+0f);
 }
 
 // (sin(t pi/2) - t pi/2) / t^3, for x = t^2 <= 1/4.
 CLX_INLINE Real sine_tail(Real x) {
-  Real sum = linear(x, 0x1.4cb78p-13f, -0x1.32ce1ep-8f);
-  sum = multiply_add(sum, x * x, linear(x, 0x1.466bc2p-4f, -0x1.4abbcep-1f));
-  return sum;
+  Real sum = 0x1.4cb78p-13f;
+  sum = multiply_add(sum, x * x, linear(x, -0x1.32ce1ep-8f, 0x1.466bc2p-4f));
+  return multiply_add(sum, x, (Real)-0x1.4abbcep-1f);
 }
 
 // (cos(t pi/2) - 1) / t^2, for x = t^2 <= 1/4.
 CLX_INLINE Real cosine_tail(Real x) {
-  Real sum = linear(x, 0x1.db64dp-11f, -0x1.55cb98p-6f);
-  sum = multiply_add(sum, x * x, linear(x, 0x1.03c1eap-2f, -0x1.3bd3ccp+0f));
-  return sum;
+  Real sum = 0x1.db64dp-11f;
+  sum = multiply_add(sum, x * x, linear(x, -0x1.55cb98p-6f, 0x1.03c1eap-2f));
+  return multiply_add(sum, x, (Real)-0x1.3bd3ccp+0f);
 }
 
 #else
@@ -42,35 +42,33 @@ CLX_INLINE Split TYPED(two_ln_2_)(void) {
 
 // (2x - 2 ln(1 + x)) / x^2, for 1 + x between sqrt(1/2) and sqrt(2).
 CLX_INLINE Real log_tail(Real x) {
-  Real sum = 0x1.9774c2112fb48p-5;
-  sum = multiply_add(sum, x * x, linear(x, -0x1.d481149a33bc6p-4, 0x1.fd53903b01ea9p-4));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.b92016abffa2ap-4, 0x1.b5824020c9607p-4));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.dd6c6c02092e4p-4, 0x1.00c21835703a8p-3));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.1159d346f9f3p-3, 0x1.24898a3f38609p-3));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.3b0ed90cbab54p-3, 0x1.555582a1bbdb5p-3));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.745d4705e7388p-3, 0x1.999999ae6baccp-3));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.c71c70b6b44c7p-3, 0x1.fffffffb251c6p-3));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.2492492636cdep-2, 0x1.555555555e1a5p-2));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.9999999997477p-2, 0x1.fffffffffff6cp-2));
-  sum = multiply_add(sum, x * x, linear(x, -0x1.555555555555dp-1, 0x1p+0));
-  return sum;
+  Real sum = linear(x, 0x1.9774c2112fb48p-5, -0x1.d481149a33bc6p-4);
+  sum = multiply_add(sum, x * x, linear(x, 0x1.fd53903b01ea9p-4, -0x1.b92016abffa2ap-4));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.b5824020c9607p-4, -0x1.dd6c6c02092e4p-4));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.00c21835703a8p-3, -0x1.1159d346f9f3p-3));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.24898a3f38609p-3, -0x1.3b0ed90cbab54p-3));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.555582a1bbdb5p-3, -0x1.745d4705e7388p-3));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.999999ae6baccp-3, -0x1.c71c70b6b44c7p-3));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.fffffffb251c6p-3, -0x1.2492492636cdep-2));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.555555555e1a5p-2, -0x1.9999999997477p-2));
+  sum = multiply_add(sum, x * x, linear(x, 0x1.fffffffffff6cp-2, -0x1.555555555555dp-1));
+  return multiply_add(sum, x, (Real)0x1p+0);
 }
 
 // (sin(t pi/2) - t pi/2) / t^3, for x = t^2 <= 1/4.
 CLX_INLINE Real sine_tail(Real x) {
-  Real sum = linear(x, 0x1.e4a9e65542af8p-25, -0x1.e3027e0ba0308p-19);
-  sum = multiply_add(sum, x * x, linear(x, 0x1.50783208a138ep-13, -0x1.32d2cce5004d3p-8));
-  sum = multiply_add(sum, x * x, linear(x, 0x1.466bc6775a477p-4, -0x1.4abbce625be52p-1));
-  return sum;
+  Real sum = 0x1.e4a9e65542af8p-25;
+  sum = multiply_add(sum, x * x, linear(x, -0x1.e3027e0ba0308p-19, 0x1.50783208a138ep-13));
+  sum = multiply_add(sum, x * x, linear(x, -0x1.32d2cce5004d3p-8, 0x1.466bc6775a477p-4));
+  return multiply_add(sum, x, (Real)-0x1.4abbce625be52p-1);
 }
 
 // (cos(t pi/2) - 1) / t^2, for x = t^2 <= 1/4.
 CLX_INLINE Real cosine_tail(Real x) {
-  Real sum = -0x1.b2f3f4445292bp-28;
-  sum = multiply_add(sum, x * x, linear(x, 0x1.f9ce24786af4fp-22, -0x1.a6d1eef498f36p-16));
-  sum = multiply_add(sum, x * x, linear(x, 0x1.e1f5068688f61p-11, -0x1.55d3c7e3cb242p-6));
-  sum = multiply_add(sum, x * x, linear(x, 0x1.03c1f081b5acp-2, -0x1.3bd3cc9be45dep+0));
-  return sum;
+  Real sum = linear(x, -0x1.b2f3f4445292bp-28, 0x1.f9ce24786af4fp-22);
+  sum = multiply_add(sum, x * x, linear(x, -0x1.a6d1eef498f36p-16, 0x1.e1f5068688f61p-11));
+  sum = multiply_add(sum, x * x, linear(x, -0x1.55d3c7e3cb242p-6, 0x1.03c1f081b5acp-2));
+  return multiply_add(sum, x, (Real)-0x1.3bd3cc9be45dep+0);
 }
 
 #endif

@@ -78,12 +78,12 @@ private:
   using Word = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
   static constexpr int bits = 8 * sizeof(T);
 
-  /// Horner's rule in x^2, on pairs of terms.
+  /// Horner's rule in x^2 on pairs of terms, and then in x for the constant.
   static T evaluate(const std::vector<T> &terms, T x) {
-    T sum = terms.size() % 2 != 0 ? terms.back() : 0;
-    for (std::size_t pair = terms.size() / 2; pair-- != 0;)
-      sum = std::fma(sum, x * x, std::fma(terms[2 * pair + 1], x, terms[2 * pair]));
-    return sum;
+    T sum = terms.size() % 2 == 0 ? terms.back() : 0;
+    for (std::size_t pair = (terms.size() - 1) / 2; pair-- != 0;)
+      sum = std::fma(sum, x * x, std::fma(terms[2 * pair + 2], x, terms[2 * pair + 1]));
+    return std::fma(sum, x, terms[0]);
   }
 
   /// (word + 1/2) * 2^exponent, as its leading part and the rest.
@@ -125,11 +125,11 @@ private:
     const auto [high, low] =
         halves(before_axis ? eighth - 1 - word % eighth : word % eighth, 2 - bits);
 
-    const T t = high + low;
-    const T tail = t * std::fma(t * t, evaluate(c_.sine, t * t), c_.half_pi[1]);
+    const T square = std::fma(high, high, low * (2 * high + low));
+    const T tail = (high + low) * std::fma(square, evaluate(c_.sine, square), c_.half_pi[1]);
     const T size = std::fma(high, c_.half_pi[0], std::fma(low, c_.half_pi[0], tail));
     const T sine = before_axis ? -size : size;
-    const T cosine = std::fma(t * t, evaluate(c_.cosine, t * t), T{1});
+    const T cosine = std::fma(square, evaluate(c_.cosine, square), T{1});
 
     const std::array<T, 4> cycle{sine, cosine, -sine, -cosine};
     const std::uint64_t axis = (octant + 1) / 2;
