@@ -25,12 +25,19 @@ add_library(clx_checks STATIC
   checks/divisor/functions.cpp
   checks/divisor/inputs.cpp
   checks/divisor/sweeps.cpp
+  checks/random/accuracy.cpp
   checks/random/blocks.cpp
+  checks/random/cases.cpp
   checks/random/checks.cpp
   checks/random/constructors.cpp
   checks/random/distribution.cpp
   checks/random/draw.cpp
+  checks/random/known_faults.cpp
+  checks/random/launches.cpp
   checks/random/requests.cpp
+  checks/random/samples.cpp
+  checks/random/statistics.cpp
+  checks/random/streams.cpp
   checks/remainder/cases.cpp
   checks/remainder/checks.cpp
   checks/remainder/functions.cpp

@@ -26,6 +26,8 @@ Json check_json(const Result &check) {
   entry["compared"] = check.tally.compared;
   entry["wrong"] = check.tally.wrong;
   entry["seconds"] = check.seconds;
+  for (const auto &[quantity, measurement] : check.tally.greatest)
+    entry["greatest"][quantity] = {{"value", measurement.value}, {"input", measurement.input}};
   if (!check.origin.empty())
     entry["origin"] = check.origin;
   if (check.status() == Status::skipped)

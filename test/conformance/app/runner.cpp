@@ -138,6 +138,8 @@ void Runner::record(Chunk chunk, const Tally &tally, double seconds) {
   }
   result.tally.compared += tally.compared;
   result.tally.wrong += tally.wrong;
+  for (const auto &[quantity, measurement] : tally.greatest)
+    result.tally.measure(quantity, measurement);
   result.seconds += seconds;
   if (++result.chunks_done == result.chunks && result.status() == Status::failed)
     new_failures_.push_back(result);

@@ -5,6 +5,7 @@
 #include "core/random.hpp"
 
 #include <functional>
+#include <map>
 
 namespace clx::conformance {
 
@@ -26,6 +27,14 @@ struct Conditions {
   bool source_form = false; ///< The library is compiled with the kernel, under its options.
 };
 
+/// A figure that a check reports beside its verdict, such as an error, and the input that gave it.
+struct Measurement {
+  double value;
+  std::string input;
+
+  auto operator<=>(const Measurement &) const = default;
+};
+
 /// The outcome of some comparisons.
 struct Tally {
   static constexpr std::size_t max_messages = 3;
@@ -33,6 +42,12 @@ struct Tally {
   std::uint64_t compared = 0;
   std::uint64_t wrong = 0;
   std::vector<std::string> messages = {}; ///< About the first wrong values.
+  std::map<std::string, Measurement> greatest = {};
+
+  void measure(const std::string &quantity, const Measurement &measurement) {
+    Measurement &kept = greatest.try_emplace(quantity, measurement).first->second;
+    kept = std::max(kept, measurement);
+  }
 };
 
 /// A value whose bits are not the expected ones.
@@ -74,6 +89,11 @@ public:
     ++tally_.compared;
     if (!holds && ++tally_.wrong <= Tally::max_messages)
       tally_.messages.push_back(describe());
+  }
+
+  /// The JSON report gives the greatest measurement of each quantity over all chunks.
+  void measure(const std::string &quantity, const Measurement &measurement) {
+    tally_.measure(quantity, measurement);
   }
 
 private:

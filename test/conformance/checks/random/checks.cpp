@@ -29,6 +29,11 @@ void add_checks(Checks &checks, Level level) {
     for (const Distribution &distribution : distributions)
       for (const std::size_t width : widths)
         add_draw_checks(checks, level, {distribution, width, source});
+  add_stream_checks(checks, level);
+  add_launch_checks(checks);
+  add_known_fault_checks(checks);
+  add_statistical_checks(checks, level);
+  add_accuracy_checks(checks, level);
 }
 
 } // namespace clx::conformance::random

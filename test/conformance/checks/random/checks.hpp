@@ -12,8 +12,13 @@ Check decode_block_case(const Field &fields);
 Check decode_draw_case(const Field &fields);
 
 // The parts of add_checks, a file each.
+void add_accuracy_checks(Checks &checks, Level level);
 void add_block_checks(Checks &checks, Level level);
 void add_constructor_checks(Checks &checks, Level level);
+void add_known_fault_checks(Checks &checks);
+void add_launch_checks(Checks &checks);
+void add_statistical_checks(Checks &checks, Level level);
+void add_stream_checks(Checks &checks, Level level);
 
 inline constexpr const char *header = "clx/random.h";
 

@@ -1,0 +1,127 @@
+// Large samples from a device, put to the statistical tests. These rely on no reference, so they
+// would also show a formula that is faithfully implemented and wrong.
+#include "checks/random/checks.hpp"
+#include "checks/random/requests.hpp"
+#include "checks/random/statistics.hpp"
+
+#include <fmt/core.h>
+
+namespace clx::conformance::random {
+namespace {
+
+constexpr std::size_t width = 16;
+
+/// Enough for 92 normals beyond 3.75 on each side, where none at all would be rejected.
+constexpr std::size_t normal_sample = 1 << 20;
+constexpr std::size_t other_sample = 1 << 17;
+
+void report(Trial &trial, const Findings &findings) {
+  trial.expect(findings.empty(), [&] {
+    return fmt::format("{} tests reject the sample; in the first, {}", findings.size(),
+                       findings.front());
+  });
+}
+
+double number(Scalar type, Bits bits) {
+  if (type.is_float())
+    return type.format().to_double(bits);
+  return type.is_signed() ? static_cast<double>(type.sign_extend(bits)) : static_cast<double>(bits);
+}
+
+/// Consecutive elements from one source.
+std::vector<double> draw_sample(Trial &trial, const Draw &draw, Bounds bounds) {
+  const Distribution &distribution = draw.distribution;
+  const std::size_t size =
+      distribution.kind == Distribution::Kind::normal ? normal_sample : other_sample;
+  Request request = random_generator(draw.source, trial.random());
+  request.bounds = bounds;
+  Requests requests;
+  for (; requests.size() < size / width;
+       request.start += width * (draw.source.is_stream() ? distribution.words : 1))
+    requests.push_back(request);
+
+  std::vector<double> sample;
+  sample.reserve(size);
+  for (const Bits bits : draw.run(trial, requests))
+    sample.push_back(number(distribution.type, bits));
+  return sample;
+}
+
+/// An integer span of three quarters of the type is where a modulo would be most biased.
+Bounds sample_bounds(Scalar type) {
+  if (type.is_float())
+    return {type.format().from_double(-1), type.format().from_double(3)};
+  const Bits eighth = Bits{1} << (type.bits - 3);
+  return type.is_signed() ? Bounds{5 * eighth, 3 * eighth} : Bounds{eighth, 7 * eighth};
+}
+
+std::vector<Cut> cuts_of(const Distribution &distribution, Bounds bounds) {
+  const Scalar type = distribution.type;
+  if (distribution.kind == Distribution::Kind::normal)
+    return normal_cuts(type.format());
+  if (distribution.kind == Distribution::Kind::raw)
+    return uniform_cuts(0, std::ldexp(1, type.bits));
+  return uniform_cuts(number(type, bounds.low), number(type, bounds.high));
+}
+
+void add_fit(Checks &checks, Level level, std::string_view name, const Draw &draw, Bounds bounds,
+             const std::vector<Cut> &cuts) {
+  checks.push_back(
+      {fmt::format("random/statistics/{}/{}", draw.distribution.name, name),
+       {draw.probe()},
+       [=](Trial &trial) { report(trial, test_fit(draw_sample(trial, draw, bounds), cuts)); },
+       chunks_at(level)});
+}
+
+/// Sources that differ only by a step in one argument of their constructor.
+struct Neighbours {
+  std::string_view name;
+  Source source;
+  Bits key_step;
+  Bits id_step;
+};
+
+constexpr Neighbours neighbours[] = {
+    {"stream-ids", stream, 0, 1},      {"stream-ids-2^32-apart", stream, 0, Bits{1} << 32},
+    {"stream-seeds", stream, 1, 0},    {"philox-keys", philox, 1, 0},
+    {"threefry-keys", threefry, 1, 0},
+};
+
+/// Pairs sources 2i and 2i + 1, counted from an id of 0 as kernels count them, word for word.
+void test_neighbours(Trial &trial, const Draw &draw, const Neighbours &steps) {
+  Generator generator{steps.source.kind, trial.random().next(), 0};
+  std::array<Requests, 2> sides;
+  for (std::size_t i = 0; i < 2 * other_sample / width; ++i) {
+    sides[i % 2].push_back({generator});
+    generator.key += steps.key_step;
+    generator.counter += Uint128{steps.id_step} << 64;
+  }
+  report(trial, test_independence(draw.run(trial, sides[0]), draw.run(trial, sides[1])));
+}
+
+} // namespace
+
+void add_statistical_checks(Checks &checks, Level level) {
+  for (const Distribution &distribution : distributions) {
+    const Bounds bounds = sample_bounds(distribution.type);
+    for (const Source &source : {philox, threefry, stream})
+      add_fit(checks, level, source.name, {distribution, width, source}, bounds,
+              cuts_of(distribution, bounds));
+  }
+
+  // Two shares that other libraries got wrong: 60.30% for the first, and 0 for the second.
+  add_fit(checks, level, "modulo-bias", {distribution_named("uniform_uint"), width, philox},
+          {0, 3'000'000'000}, {{1'294'967'296, 0.4317}});
+  add_fit(checks, level, "tail", {distribution_named("normal_half"), width, philox}, {},
+          {{-3.5, 2.326e-4}});
+
+  for (const Neighbours &steps : neighbours) {
+    const Draw draw{distribution_named("random_uint"), width, steps.source};
+    checks.push_back({fmt::format("random/statistics/neighbours/{}", steps.name),
+                      {draw.probe()},
+                      [=](Trial &trial) { test_neighbours(trial, draw, steps); },
+                      chunks_at(level)});
+  }
+}
+
+} // namespace clx::conformance::random
