@@ -42,7 +42,7 @@ Runner Machine::prepare(const device::Device &device, const Kernel &kernel) {
   std::vector options = kernel.options;
   options.insert(options.end(),
                  {"-DT=" + kernel.type, "-DTN=" + type_name(kernel.type, kernel.width),
-                  fmt::format("-DN={}", kernel.width), fmt::format("-DTILE={}", tile)});
+                  fmt::format("-DLANES={}", kernel.width), fmt::format("-DTILE={}", tile)});
   std::vector key = options;
   key.push_back(kernel.file);
   std::unique_ptr<device::Program> &built = programs_[key];

@@ -7,9 +7,10 @@ namespace clx::bench {
 namespace {
 
 // Other work on the machine only ever adds time, so the best of many short turns is the steadiest
-// figure. A turn is still hundreds of times as long as a kernel launch.
-constexpr int turns = 40;
-constexpr std::chrono::milliseconds turn_length{2};
+// figure. A turn is still long beside the microseconds that a launch adds.
+constexpr std::chrono::microseconds turn_length{500};
+constexpr std::chrono::milliseconds row_length{400};
+constexpr int least_turns = 20;
 
 class Entrant {
 public:
@@ -60,7 +61,8 @@ Measurement measure(const Row &row) {
   Side peers(row.peers.begin(), row.peers.end());
   const bool agrees = row.witness ? all_agree(ours, {Entrant(*row.witness)}, row.agree)
                                   : all_agree(ours, peers, row.agree);
-  for (int turn = 0; turn < turns; ++turn)
+  const auto end = std::chrono::steady_clock::now() + row_length;
+  for (int turn = 0; turn < least_turns || std::chrono::steady_clock::now() < end; ++turn)
     for (Side *side : {&ours, &peers})
       std::ranges::for_each(*side, &Entrant::take_turn);
   return {row.name, fastest(ours), fastest(peers), agrees};

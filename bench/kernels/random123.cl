@@ -45,7 +45,7 @@ kernel void uniform(global float *out, ulong key, ulong low, ulong high) {
 #ifdef KERNEL_normal
 // Element i of the block as a fraction in (0, 1].
 static inline T fraction(Block block, int i) {
-#if N == WORDS
+#if LANES == WORDS
   return block.v[i] * 0x1p-32f + 0x1p-33f;
 #else
   return upsample(block.v[2 * i + 1], block.v[2 * i]) * 0x1p-64 + 0x1p-65;
@@ -55,11 +55,11 @@ static inline T fraction(Block block, int i) {
 kernel void normal(global T *out, ulong key, ulong low, ulong high) {
   Block block = own_block(key, low, high);
 #pragma unroll
-  for (int i = 0; i < N; i += 2) {
+  for (int i = 0; i < LANES; i += 2) {
     T radius = sqrt(-2 * log(fraction(block, i)));
     T cosine, sine = sincos((T)(2 * M_PI) * fraction(block, i + 1), &cosine);
-    out[slot() * N + i] = radius * sine;
-    out[slot() * N + i + 1] = radius * cosine;
+    out[slot() * LANES + i] = radius * sine;
+    out[slot() * LANES + i + 1] = radius * cosine;
   }
 }
 #endif

@@ -12,7 +12,7 @@ kernel void remquo_of(global TN *restrict out, global const TN *restrict x,
   size_t i = slot();
   WIDE(int) quo;
   out[i] = CALL(remquo)(x[i], y[i], &quo);
-  ((global WIDE(int) *)(out + TILE / N))[i] = quo;
+  ((global WIDE(int) *)(out + TILE / LANES))[i] = quo;
 }
 
 kernel void remainder_of(global TN *restrict out, global const TN *restrict x,

@@ -23,32 +23,42 @@ CLX_INLINE Real multiply_mod(Real a, Real b, Modulus m) {
   return residue_of(high, m) + low;
 }
 
-// Each squaring has room for a shift by j < p as well, so starting from 2^(2j) the exponent goes
-// 5j, 11j, 23j, 47j. Two squarings reach float's greatest gap and four reach double's.
-#if BITS == 32
-#define SQUARINGS 2
-#else
-#define SQUARINGS 4
-#endif
-#define GAIN ((3 << SQUARINGS) - 1)
+// Each squaring has room for a shift by j < p as well, so from 2^(2j) the exponent goes to 5j, 11j,
+// 23j and 47j. One stage of them reaches a gap of 138 for float and 631 for double. Two reach all.
+#define STAGE (BITS / 32)
+#define GAIN(stages) ((3 << STAGE * stages) - 1)
 
-// a * 2^shift mod m in [-15m/16, 15m/16], for an integer a < 2^p and 0 <= shift < GAIN * p.
-CLX_INLINE Real shift_mod(Real a, Signed shift, Real modulus) {
+CLX_INLINE Real stage(Real power, Real step, Modulus m) {
+#pragma unroll
+  for (int i = 0; i < STAGE; ++i)
+    power = residue_of(multiply_mod(power, power, m) * step, m);
+  return power;
+}
+
+// a * 2^shift mod m in [-15m/16, 15m/16], for an integer a < 2^p and 0 <= shift < GAIN(2) * p.
+#if WIDTH == 1 && BITS == 32
+CLX_INLINE // Without a call, a CPU device can run a scalar kernel's work-items in vector lanes.
+#else
+CLX_RARE
+#endif
+    Real
+    shift_mod(Real a, Signed shift, Real modulus) {
   Real inverse = divide((Real)1, modulus);
   Modulus m = {modulus, inverse, multiply_add(-modulus, inverse, (Real)1) * inverse};
 
-  // shift / GAIN by a 17-bit reciprocal, exact below 2^12. The mask shows that 32 bits are enough.
-  Signed j = (shift & 0xfff) * ((1 << 17) / GAIN + 1) >> 17;
+  // j = shift / gain, by a 17-bit reciprocal. The mask shows the compiler that 32 bits are enough.
+  bool twice = any_lane(shift >= GAIN(1) * PRECISION);
+  SignedScalar gain = twice ? GAIN(2) : GAIN(1);
+  SignedScalar reciprocal = 1 + (twice ? (1 << 17) / GAIN(2) : (1 << 17) / GAIN(1));
+  Signed j = (shift & 0xfff) * reciprocal >> 17;
+
   Real step = power_of_two(j);
-
-  Real power = residue_of(step * step, m);
-#pragma unroll
-  for (int i = 0; i < SQUARINGS; ++i)
-    power = residue_of(multiply_mod(power, power, m) * step, m);
-
-  return multiply_mod(power, residue_of(a * power_of_two(shift - GAIN * j), m), m);
+  Real power = stage(residue_of(step * step, m), step, m);
+  if (twice)
+    power = stage(power, step, m);
+  return multiply_mod(power, residue_of(a * power_of_two(shift - gain * j), m), m);
 }
 
 #undef GAIN
-#undef SQUARINGS
+#undef STAGE
 #undef Modulus

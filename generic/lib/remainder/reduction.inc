@@ -24,11 +24,12 @@ CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
 
   if (rounding == TO_NEAREST) {
     // Adding 1.5 * 2^FRACTION_BITS leaves an integer in the low bits of the fraction.
-    Signed n = AS(Signed, q + 1.5f * POWER(FRACTION_BITS));
-    // Bit patterns order as values do. An odd quotient adds the last place that wins a tie.
-    Mask over_half = (AS(Signed, r + r) + (n & 1)) > AS(Signed, y);
-    *quotient = n + (over_half ? (Signed)1 : (Signed)0);
-    return r - (over_half ? y : (Real)0);
+    Real n = q + 1.5f * POWER(FRACTION_BITS);
+    // An odd quotient lowers the threshold by one place, so that it steps at a tie too.
+    Real threshold = AS(Real, AS(Signed, y) - (AS(Signed, n) & 1));
+    Real step = r + r > threshold ? (Real)1 : (Real)0;
+    *quotient = AS(Signed, n + step);
+    return multiply_add(-step, y, r);
   }
 
   *quotient = 0;
@@ -50,18 +51,16 @@ CLX_INLINE Signed pack(Real r, Signed exponent) {
 }
 
 // The remainder of any |x| over any |y|, given as bits.
-#if WIDTH == 1 && BITS == 32
-CLX_INLINE // A CPU device can then run a scalar kernel's work-items in vector lanes.
-#else
-CLX_RARE
-#endif
-    Real
-    reduce_far(Signed x, Signed y, Rounding rounding, Signed opposite, __private Signed *quotient) {
+CLX_INLINE Real reduce_far(Signed x, Signed y, Rounding rounding, Signed opposite,
+                           __private Signed *quotient) {
   // Give a subnormal y its leading bit. Its exponent falls below 1 in return.
-  Signed y_significand = AS(Signed, significand_of(y));
-  Real my = AS(Real, (y_significand & FRACTION_MASK) | POWER_BITS(FRACTION_BITS));
-  Signed y_exponent = exponent_of(y) + AS(Signed, AS(Unsigned, y_significand) >> FRACTION_BITS) -
-                      (EXPONENT_BIAS + FRACTION_BITS);
+  const int excess = EXPONENT_BIAS + FRACTION_BITS - 1;
+  Real counted = AS(Real, y | POWER_BITS(FRACTION_BITS)) - POWER(FRACTION_BITS);
+  Mask y_is_subnormal = y < EXPONENT_UNIT;
+  Signed y_normal = y_is_subnormal ? AS(Signed, counted) : y;
+  Real my = AS(Real, (y_normal & FRACTION_MASK) | POWER_BITS(FRACTION_BITS));
+  Signed y_exponent = AS(Signed, AS(Unsigned, y_normal) >> FRACTION_BITS) -
+                      (y_is_subnormal ? (Signed)excess : (Signed)0);
   Real mx = significand_of(x);
 
   // Below this gap x is too small to change even the rounding of y - x.
@@ -97,13 +96,10 @@ CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) * 
 
   Real r;
   Signed n;
-  if (any_lane(needs_far)) {
-    Signed far_n; // Its own variable, so that a call does not force `n` into memory.
-    r = reduce_far(x_bits, y_bits, rounding, opposite, &far_n);
-    n = far_n;
-  } else {
+  if (any_lane(needs_far))
+    r = reduce_far(x_bits, y_bits, rounding, opposite, &n);
+  else
     r = finish(AS(Real, x_bits), AS(Real, y_bits), rounding, opposite, &n);
-  }
 
   n &= QUO_MASK;
   *quo = CONVERT(WIDE(int), opposite < 0 ? -n : n);
