@@ -34,7 +34,8 @@ bool keeps_name(std::string_view name) {
   static const llvm::Regex pattern(
       "^(u?(char|short|int|long)|half|float|double)(2|3|4|8|16)?$|^(__|clx_|CLX_)|"
       "^(bool|break|case|const|continue|default|do|else|enum|false|for|if|inline|return|sizeof|"
-      "static|struct|switch|true|typedef|union|unsigned|void|while|any|clz|floor|fma|rotate)$");
+      "signed|static|struct|switch|true|typedef|union|unsigned|void|while|any|clz|floor|fma|rotate)"
+      "$");
   return pattern.match(name);
 }
 

@@ -36,7 +36,7 @@ CLX_INLINE Real minus_two_log(Split u) {
 // For a normal or zero x >= 0. Halving the exponent field guesses 1/sqrt(x) to 3.5% (Lomont, "Fast
 // Inverse Square Root", 2003); Goldschmidt's steps then square the error.
 CLX_INLINE Real square_root(Real x) {
-  const UnsignedScalar lomont = BITS == 32 ? 0x5f375a86 : 0x5fe6eb50c7b537a9;
+  const UnsignedScalar lomont = (UnsignedScalar)(BITS == 32 ? 0x5f375a86 : 0x5fe6eb50c7b537a9);
   Unsigned guess = lomont - (AS(Unsigned, x) >> 1);
   Real root = x * AS(Real, guess);
   Real half_inverse = AS(Real, guess - EXPONENT_UNIT);

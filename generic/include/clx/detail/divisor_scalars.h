@@ -120,8 +120,25 @@ CLX_FLOORED_FROM_ulong(long)
   CLX_EACH_VECTOR(m, I)
 
 CLX_EACH_INTEGER(CLX_INTEGERS_ONLY, CLX_VECTOR_AND_SCALAR)
-CLX_EACH_FLOATING(CLX_REFUSE_FLOORDIV, float)
+CLX_UNLESS_DOUBLE(CLX_EACH_FLOATING(CLX_REFUSE_FLOORDIV, float))
 CLX_IF_HALF(CLX_REFUSE_FLOORDIV(half, half))
 CLX_IF_DOUBLE(CLX_REFUSE_FLOORDIV(double, double) CLX_IF_HALF(CLX_REFUSE_FLOORDIV(double, half)))
+
+// So would a size_t, spread over a vector of narrower divisors.
+
+#define CLX_LOSSY_SPLAT                                                                            \
+  CLX_REFUSE(                                                                                      \
+      "the dividend would lose bits: convert the divisors to its type, or cast it if it fits")
+
+#define CLX_REFUSE_WIDE(I, N)                                                                      \
+  CLX_LOSSY_SPLAT clx_floordiv(long, I##N), clx_floordiv(ulong, I##N), clx_floormod(long, I##N),   \
+      clx_floormod(ulong, I##N);
+
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, char)
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, uchar)
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, short)
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, ushort)
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, int)
+CLX_EACH_VECTOR(CLX_REFUSE_WIDE, uint)
 
 #endif

@@ -9,9 +9,6 @@
 
 #include <clx/detail/overloads.h>
 
-// Among overloads that convert equally well, Clang prefers one with an enable_if.
-#define CLX_WINS_TIES __attribute__((__enable_if__(1, "")))
-
 // Overloads that catch any floating argument. float promotes to double, so it needs none of its
 // own, and an overload costs the compiler time for every other of its name.
 #define CLX_ANY_FLOATING(m, a)                                                                     \
@@ -27,11 +24,14 @@
   CLX_OVER_32(m, a)                                                                                \
   m##_LOSES(a, int) m##_LOSES(a, uint) m##_LITERAL(a)
 
-#define CLX_INTO_char(m, a)                                                                        \
+#define CLX_INTO_BYTE(m, a)                                                                        \
   CLX_OVER_16(m, a)                                                                                \
+  m##_KEEPS(a, bool) m##_KEEPS(a, signed char)
+#define CLX_INTO_char(m, a)                                                                        \
+  CLX_INTO_BYTE(m, a)                                                                              \
   m##_KEEPS(a, uchar)
 #define CLX_INTO_uchar(m, a)                                                                       \
-  CLX_OVER_16(m, a)                                                                                \
+  CLX_INTO_BYTE(m, a)                                                                              \
   m##_KEEPS(a, char)
 #define CLX_INTO_short(m, a)                                                                       \
   CLX_INTO_char(m, a)                                                                              \

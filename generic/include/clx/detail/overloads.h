@@ -16,10 +16,14 @@
 #define CLX_FIRST(a, b) a
 #define CLX_SECOND(a, b) b
 
+// Among overloads that convert equally well, Clang prefers one with an enable_if.
+#define CLX_WINS_TIES __attribute__((__enable_if__(1, "")))
+
 // Defines name(X, Y) by converting both arguments as C's arithmetic does.
 #define CLX_COMMON(X, Y) __typeof__((X)0 + (Y)0)
-#define CLX_MIXED(name, X, Y)                                                                      \
-  CLX_INLINE CLX_COMMON(X, Y) name(X clx_x, Y clx_y) {                                             \
+#define CLX_MIXED(name, X, Y) CLX_MIXED_WHEN(name, X, Y, )
+#define CLX_MIXED_WHEN(name, X, Y, when)                                                           \
+  CLX_INLINE CLX_COMMON(X, Y) name(X clx_x, Y clx_y) when {                                        \
     return name((CLX_COMMON(X, Y))clx_x, (CLX_COMMON(X, Y))clx_y);                                 \
   }
 

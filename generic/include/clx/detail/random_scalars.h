@@ -35,8 +35,6 @@ CLX_VECTORS_ONLY(clx_threefry4x64, ulong4, ulong4)
                    CLX_FIRST f, CLX_COUNTER(f), S)
 
 #define CLX_KEY_KEEPS(f, S)                                                                        \
-  CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, CLX_FIRST f, ulong, S)                                        \
-  CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, CLX_FIRST f, ulong, CLX_SECOND f)                             \
   CLX_INLINE CLX_COUNTER(f)                                                                        \
   CLX_FIRST f(CLX_COUNTER(f) clx_counter, S clx_key) CLX_WINS_TIES {                               \
     return CLX_FIRST f(clx_counter, (CLX_SECOND f)clx_key);                                        \
@@ -48,6 +46,13 @@ CLX_VECTORS_ONLY(clx_threefry4x64, ulong4, ulong4)
 
 CLX_INTO_uint(CLX_KEY, (clx_philox2x32, uint))
 CLX_INTO_ulong(CLX_KEY, (clx_philox2x64, ulong))
-CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, clx_philox2x64, ulong, int)
+
+// Beside a scalar counter only a key of the exact type outranks all of those.
+#define CLX_SCALAR_COUNTER(name, S) CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, name, ulong, S)
+
+CLX_EACH_INTEGER(CLX_SCALAR_COUNTER, clx_philox2x32)
+CLX_ANY_FLOATING(CLX_SCALAR_COUNTER, clx_philox2x32)
+CLX_EACH_INTEGER(CLX_SCALAR_COUNTER, clx_philox2x64)
+CLX_ANY_FLOATING(CLX_SCALAR_COUNTER, clx_philox2x64)
 
 #endif

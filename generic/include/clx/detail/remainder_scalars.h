@@ -3,31 +3,41 @@
 #ifndef CLX_DETAIL_REMAINDER_SCALARS_H
 #define CLX_DETAIL_REMAINDER_SCALARS_H
 
-#define CLX_MIXED_REMQUO(X, Y, space)                                                              \
-  CLX_INLINE CLX_COMMON(X, Y) clx_remquo(X clx_x, Y clx_y, space int *clx_quo) {                   \
-    return clx_remquo((CLX_COMMON(X, Y))clx_x, (CLX_COMMON(X, Y))clx_y, clx_quo);                  \
+#define CLX_MIXED_REMQUO(types, when, space)                                                       \
+  CLX_INLINE CLX_COMMON types clx_remquo(CLX_FIRST types clx_x, CLX_SECOND types clx_y,            \
+                                         space int *clx_quo) when {                                \
+    return clx_remquo((CLX_COMMON types)clx_x, (CLX_COMMON types)clx_y, clx_quo);                  \
   }
 
-#define CLX_MIXED_REMAINDERS(X, Y)                                                                 \
-  CLX_EACH_SPACE(CLX_MIXED_REMQUO, X, Y)                                                           \
-  CLX_MIXED(clx_remainder, X, Y)                                                                   \
-  CLX_MIXED(clx_fmod, X, Y)                                                                        \
-  CLX_MIXED(clx_floormod, X, Y)
+#define CLX_MIXED_REMAINDERS(X, Y, when)                                                           \
+  CLX_EACH_SPACE(CLX_MIXED_REMQUO, (X, Y), when)                                                   \
+  CLX_MIXED_WHEN(clx_remainder, X, Y, when)                                                        \
+  CLX_MIXED_WHEN(clx_fmod, X, Y, when)
+
+#define CLX_EITHER_ORDER(X, Y, when)                                                               \
+  CLX_MIXED_REMAINDERS(X, Y, when)                                                                 \
+  CLX_MIXED_REMAINDERS(Y, X, when)
+
+#define CLX_MIXED_FLOORMOD(X, Y)                                                                   \
+  CLX_MIXED(clx_floormod, X, Y)                                                                    \
+  CLX_MIXED(clx_floormod, Y, X)
 
 #define CLX_TWO_FLOATING(X, Y)                                                                     \
-  CLX_MIXED_REMAINDERS(X, Y)                                                                       \
-  CLX_MIXED_REMAINDERS(Y, X)
+  CLX_EITHER_ORDER(X, Y, )                                                                         \
+  CLX_MIXED_FLOORMOD(X, Y)
 
 CLX_IF_HALF(CLX_TWO_FLOATING(half, float))
 CLX_IF_DOUBLE(CLX_TWO_FLOATING(float, double))
 CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
 
-// An integer beside a floating value needs no help, except where integer overloads compete.
-#define CLX_FLOATING_AND_INTEGER(F, I)                                                             \
-  CLX_MIXED(clx_floormod, F, I)                                                                    \
-  CLX_MIXED(clx_floormod, I, F)
-#define CLX_WITH_EACH_INTEGER(m, F) CLX_EACH_INTEGER(m, F)
+// An integer converts equally well to every floating type, so those overloads would tie over it.
+// long holds any integer but a ulong. clx_floormod needs all eight, as its integer overloads
+// compete.
+#define CLX_WITH_INTEGERS(m, F)                                                                    \
+  CLX_EITHER_ORDER(F, long, CLX_WINS_TIES)                                                         \
+  CLX_EITHER_ORDER(F, ulong, )                                                                     \
+  CLX_EACH_INTEGER(m, F)
 
-CLX_EACH_FLOATING(CLX_WITH_EACH_INTEGER, CLX_FLOATING_AND_INTEGER)
+CLX_EACH_FLOATING(CLX_WITH_INTEGERS, CLX_MIXED_FLOORMOD)
 
 #endif
