@@ -18,6 +18,9 @@ struct divmod_result {
   I rem;
 };
 
+template <typename I>
+class divisor;
+
 namespace detail {
 
 // Chosen by size and sign, so that long and long long both work wherever one is int64_t.
@@ -66,7 +69,7 @@ public:
     if constexpr (sizeof(N) > sizeof(I)) {
       // An int, such as a literal, over a narrower divisor: C++ divides those as ints.
       using Wide = decltype(n + I{});
-      return Divisor::template widened<Wide>(self.value()).divmod(n);
+      return divisor<Wide>(static_cast<Wide>(self.value())).divmod(n);
     } else {
       const I quot = self.quotient(static_cast<I>(n));
       const auto product =
@@ -120,11 +123,6 @@ public:
 
 private:
   friend class detail::operators<divisor, I>;
-
-  template <typename Wide>
-  CLX_HOST_DEVICE static constexpr divisor<Wide> widened(I d) {
-    return divisor<Wide>(static_cast<Wide>(d));
-  }
 
   [[nodiscard]] CLX_HOST_DEVICE constexpr I quotient(I n) const {
     using U = decltype(prepared_.multiplier);
