@@ -1,8 +1,8 @@
-// Integer division by the host's own `/` and `%`.
+// Integer division by the host's own `/` and `%`. The host tests read this as C++17.
 #pragma once
 
-#include <concepts>
 #include <cstdint>
+#include <type_traits>
 
 namespace clx::reference {
 
@@ -16,12 +16,12 @@ struct Division {
 };
 
 /// Where C has no result: n / 0 is 0 with remainder n, and MIN / -1 wraps.
-template <std::integral I>
+template <typename I>
 constexpr Division divide(I n, I d) {
   const auto bits = [](auto value) { return static_cast<std::uint64_t>(value); };
   if (d == 0)
     return {0, bits(n), 0, bits(n), 0};
-  if (std::signed_integral<I> && d == static_cast<I>(-1))
+  if (std::is_signed_v<I> && d == static_cast<I>(-1))
     return {-bits(n), 0, -bits(n), 0, -bits(n)};
 
   const std::uint64_t q = bits(n / d);

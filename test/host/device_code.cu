@@ -1,0 +1,26 @@
+// The host headers in CUDA device code. This is compiled and not run.
+#include <clx/host.hpp>
+
+template <typename Divisor, typename I>
+__global__ void divide(const I *n, I *out, Divisor from_host) {
+  constexpr Divisor constant(7);
+  const Divisor prepared(n[1]);
+  I rem = 0;
+  out[0] = n[0] / from_host;
+  out[1] = n[0] % constant;
+  out[2] = prepared.divmod(n[0]).quot;
+  out[3] = prepared.divmod(n[0], &rem);
+  out[4] = rem;
+  out[5] = prepared == from_host || prepared != Divisor() ? prepared.value() : 100 / from_host;
+}
+
+#define INSTANTIATE(name, I, U) template __global__ void divide(const I *, I *, clx::divisor<I>);
+CLX_EACH_DIVISOR(INSTANTIATE)
+template __global__ void divide(const int *, int *, clx::index_divisor);
+
+__global__ void prepare(std::uint64_t *out, clx::index_divisor d) {
+  out[0] = out[0] * d.magic() >> d.shift();
+  out[1] = clx_advance_philox(clx_make_philox(1, out[1], 0), 5).counter_high;
+  out[2] = clx_advance_threefry(clx_make_threefry(1, out[2]), 5).counter;
+  out[3] = clx_position(clx_make_stream(1, 2, out[3]));
+}

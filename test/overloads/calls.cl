@@ -1,0 +1,69 @@
+// Calls as users write them, for Clang's -verify. The library is given with -include, and the
+// generated matrix of scalar types follows this file.
+#if defined(cl_khr_fp16) != HAS_HALF || defined(cl_khr_fp64) != HAS_DOUBLE
+#error "the compiler does not have the extensions that this run is meant to test"
+#endif
+
+#if HAS_HALF
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
+
+#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
+#define GENERIC generic
+#else
+#define GENERIC private
+#endif
+
+// A value that the compiler cannot fold.
+global void *anything(void);
+#define ANY(type) (*(__typeof__(type) global *)anything())
+
+#define GIVES(call, type)                                                                          \
+  _Static_assert(__builtin_types_compatible_p(__typeof__(call), type), #call " is " #type)
+
+enum Axis { ROW, COLUMN };
+
+void indices(clx_divisor_int d, clx_index_divisor extent, clx_divisor_ulong wide) {
+  clx_div(get_global_id(0), d);      // expected-error {{as in (int)get_global_id(0)}}
+  clx_div(get_global_id(0), extent); // expected-error {{clx_make_divisor_ulong for a size_t}}
+  GIVES(clx_div((int)get_global_id(0), d), int);
+  GIVES(clx_div(get_global_id(0), wide), ulong);
+  GIVES(clx_mod(COLUMN, extent), int);
+  GIVES(clx_floormod(get_global_id(0), 3), size_t);
+}
+
+// A constant may stand for a narrow dividend if its value fits, but a sum that became an int may
+// not.
+void narrow_dividends(uchar n, clx_divisor_uchar d, clx_divisor_char signed_d) {
+  GIVES(clx_div(255, d), uchar);
+  GIVES(clx_div(-128, signed_d), char);
+  GIVES(clx_div((uchar)(n + 1), d), uchar);
+  clx_div(256, d);        // expected-error {{the dividend would lose bits}}
+  clx_div(-1, d);         // expected-error {{the dividend would lose bits}}
+  clx_div(128, signed_d); // expected-error {{the dividend would lose bits}}
+  clx_div(n + 1, d);      // expected-error {{the dividend would lose bits}}
+}
+
+void vectors(int4 n, long4 wide, float4 x, clx_divisor_int d, clx_divisor_uchar narrow) {
+  GIVES(clx_divisible(n, d), int4);
+  GIVES(clx_divisible((uchar3)1, narrow), char3);
+  clx_div(wide, d);      // expected-error {{no matching function}}
+  clx_div(x, d);         // expected-error {{no matching function}}
+  clx_floordiv(x, x);    // expected-error {{no matching function}}
+  clx_floormod(n, wide); // expected-error {{no matching function}}
+}
+
+void literals(float x, int n, ulong seed) {
+  int quo;
+  GIVES(clx_floormod(x, 2), float);
+  GIVES(clx_floormod(n, 2), int);
+  GIVES(clx_floormod(n, 2.5f), float);
+  GIVES(clx_fmod(7, x), float);
+  GIVES(clx_remquo(x, 90, &quo), float);
+#if HAS_DOUBLE
+  GIVES(clx_remainder(x, 0.1), double);
+#endif
+  GIVES(clx_philox2x32((uint2)(0, 1), 42), uint2);
+  GIVES(clx_philox2x64((ulong2)(0, 1), 42, 7), ulong2);
+  clx_philox4x32((uint4)0, seed); // expected-error {{(uint2)((uint)seed, (uint)(seed >> 32))}}
+}

@@ -1,0 +1,218 @@
+// Writes a call of each overloaded function with each scalar type, and what the compiler must make
+// of it: the type of its result, or the reason it is refused. Clang's -verify is the judge.
+#include <fmt/core.h>
+#include <fmt/os.h>
+
+#include <array>
+#include <string>
+#include <vector>
+
+namespace {
+
+struct Scalar {
+  std::string name;
+  int bits;
+  bool is_float = false;
+  std::string condition = "1"; ///< For the preprocessor: the device has this type.
+
+  [[nodiscard]] bool fits(const Scalar &integer) const { return !is_float && bits <= integer.bits; }
+};
+
+const std::vector<Scalar> integers{{"char", 8}, {"uchar", 8}, {"short", 16}, {"ushort", 16},
+                                   {"int", 32}, {"uint", 32}, {"long", 64},  {"ulong", 64}};
+const std::vector<Scalar> floats{
+    {"half", 16, true, "HAS_HALF"}, {"float", 32, true}, {"double", 64, true, "HAS_DOUBLE"}};
+
+const std::vector<Scalar> scalars = [] {
+  std::vector<Scalar> all{{"bool", 1}, {"signed char", 8}, {"enum Axis", 32}, {"size_t", 64}};
+  all.insert(all.end(), integers.begin(), integers.end());
+  all.insert(all.end(), floats.begin(), floats.end());
+  return all;
+}();
+
+const std::vector<Scalar> few_scalars{{"size_t", 64}, {"float", 32, true}};
+
+constexpr std::array vector_widths{"2", "3", "4", "8", "16"};
+constexpr std::array spaces{"private", "global", "local", "GENERIC"};
+
+/// A result's type, or words of the error.
+struct Outcome {
+  std::string text;
+  bool compiles = true;
+};
+
+Outcome refused(std::string words) { return {std::move(words), false}; }
+
+std::string any(std::string_view type) { return fmt::format("ANY({})", type); }
+
+class Writer {
+public:
+  explicit Writer(const char *path) : file_(fmt::output_file(path)) {
+    file_.print("#include \"calls.cl\"\nvoid matrix(void) {{\n");
+  }
+  Writer(const Writer &) = delete;
+  Writer &operator=(const Writer &) = delete;
+  ~Writer() { file_.print("}}\n"); }
+
+  /// Runs `write` under the condition that the device has the type.
+  template <typename Write>
+  void for_each(const std::vector<Scalar> &types, Write write) {
+    for (const Scalar &type : types) {
+      file_.print("#if {}\n", type.condition);
+      write(type);
+      file_.print("#endif\n");
+    }
+  }
+
+  void call(std::string_view name, const std::string &a, const std::string &b,
+            const Outcome &outcome, const std::string &more = "") {
+    const std::string text = fmt::format("{}({}, {}{})", name, a, b, more);
+    if (outcome.compiles)
+      file_.print("GIVES({}, {});\n", text, outcome.text);
+    else
+      file_.print("{}; // expected-error {{{{{}}}}}\n", text, outcome.text);
+  }
+
+  /// The address spaces take turns.
+  void call_with_pointer(std::string_view name, const std::string &a, const std::string &b,
+                         const Outcome &outcome, const std::string &pointee) {
+    const char *space = spaces[pointers_++ % spaces.size()];
+    call(name, a, b, outcome, ", " + any(fmt::format("{} {} *", space, pointee)));
+  }
+
+private:
+  fmt::ostream file_;
+  std::size_t pointers_ = 0;
+};
+
+void write_prepared(Writer &out, const Scalar &type, const std::string &divisor) {
+  const auto write = [&](const std::string &n, bool fits) {
+    const auto gives = [&](const std::string &result) {
+      return fits ? Outcome{result} : refused("the dividend would lose bits: prepare a divisor of");
+    };
+    const std::string d = any(divisor);
+    out.call("clx_div", n, d, gives(type.name));
+    out.call("clx_mod", n, d, gives(type.name));
+    out.call_with_pointer("clx_divmod", n, d, gives(type.name), type.name);
+    if (divisor == "clx_index_divisor")
+      return;
+    for (const char *name : {"clx_floordiv", "clx_floormod", "clx_ceildiv"})
+      out.call(name, n, d, gives(type.name));
+    out.call("clx_divisible", n, d, gives("int"));
+  };
+  out.for_each(scalars, [&](const Scalar &n) { write(any(n.name), n.fits(type)); });
+  write("5", true);
+  write("1000", type.bits > 8);
+  write("100000", type.bits > 16);
+  write("10000000000", type.bits > 32);
+  write("2.5f", false);
+}
+
+void write_remainders(Writer &out, const std::string &x, const std::string &y,
+                      const Outcome &outcome, std::string_view width = "") {
+  for (const char *name : {"clx_remainder", "clx_fmod", "clx_floormod"})
+    out.call(name, x, y, outcome);
+  out.call_with_pointer("clx_remquo", x, y, outcome, fmt::format("int{}", width));
+}
+
+const Outcome not_integers = refused("takes integers: convert the floating argument");
+
+/// Two scalars compute in the type of their sum, unless one overload has both their types.
+void write_scalar_pair(Writer &out, const Scalar &a, const Scalar &b) {
+  const std::string x = any(a.name);
+  const std::string y = any(b.name);
+  const bool has_overload =
+      a.name == b.name && a.name != "bool" && a.name != "signed char" && a.name != "enum Axis";
+  const Outcome common{has_overload ? a.name : fmt::format("__typeof__({} + {})", x, y)};
+  if (a.is_float || b.is_float) {
+    write_remainders(out, x, y, common);
+    out.call("clx_floordiv", x, y, not_integers);
+  } else {
+    out.call("clx_floordiv", x, y, common);
+    out.call("clx_floormod", x, y, common);
+  }
+}
+
+/// A scalar beside a vector is spread over its lanes.
+void write_integer_vector(Writer &out, const Scalar &element, std::string_view width) {
+  const Outcome vector{element.name + std::string(width)};
+  const auto write = [&](const std::string &scalar, const Outcome &outcome) {
+    for (const char *name : {"clx_floordiv", "clx_floormod"}) {
+      out.call(name, any(vector.text), scalar, outcome);
+      out.call(name, scalar, any(vector.text), outcome);
+    }
+  };
+  write("2", vector);
+  // Resolving these is slow, and one macro declares all widths, so only one width meets every type.
+  out.for_each(width == "3" ? scalars : few_scalars, [&](const Scalar &scalar) {
+    if (scalar.is_float)
+      write(any(scalar.name), not_integers);
+    else if (scalar.fits(element))
+      write(any(scalar.name), vector);
+    else if (scalar.bits == 64)
+      for (const char *name : {"clx_floordiv", "clx_floormod"})
+        out.call(name, any(scalar.name), any(vector.text), refused("the dividend would lose bits"));
+  });
+}
+
+void write_floating_vector(Writer &out, const Scalar &element, std::string_view width) {
+  const Outcome vector{element.name + std::string(width)};
+  for (const std::string &scalar : {std::string("2"), any("size_t"), any(element.name)}) {
+    write_remainders(out, any(vector.text), scalar, vector, width);
+    write_remainders(out, scalar, any(vector.text), vector, width);
+  }
+}
+
+struct Block {
+  std::string name, counter, key;
+  int key_bits = 0; ///< Where the key is a scalar.
+};
+
+const std::vector<Block> blocks{
+    {"clx_philox2x32", "uint2", "uint", 32},   {"clx_philox4x32", "uint4", "uint2"},
+    {"clx_philox2x64", "ulong2", "ulong", 64}, {"clx_philox4x64", "ulong4", "ulong2"},
+    {"clx_threefry2x32", "uint2", "uint2"},    {"clx_threefry4x32", "uint4", "uint4"},
+    {"clx_threefry2x64", "ulong2", "ulong2"},  {"clx_threefry4x64", "ulong4", "ulong4"}};
+
+void write_block(Writer &out, const Block &block, const std::string &rounds) {
+  const Outcome not_a_vector = refused("write out the vector");
+  const auto write = [&](const std::string &counter, const std::string &key,
+                         const Outcome &outcome) {
+    out.call(block.name, counter, key, outcome, rounds);
+  };
+  write(any(block.counter), any(block.key), {block.counter});
+  out.for_each(scalars, [&](const Scalar &scalar) {
+    const bool fits = scalar.fits({block.key, block.key_bits});
+    write(any(block.counter), any(scalar.name),
+          block.key_bits == 0 ? not_a_vector
+          : fits              ? Outcome{block.counter}
+                              : refused("the key would lose bits: cast it"));
+    write(any(scalar.name), any(block.key), not_a_vector);
+    out.for_each(block.key_bits != 0 ? scalars : few_scalars,
+                 [&](const Scalar &key) { write(any(scalar.name), any(key.name), not_a_vector); });
+  });
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  if (argc != 2) {
+    fmt::print(stderr, "usage: {} OUTPUT.cl\n", argv[0]);
+    return 2;
+  }
+  Writer out(argv[1]);
+  for (const Scalar &type : integers)
+    write_prepared(out, type, "clx_divisor_" + type.name);
+  write_prepared(out, {"int", 32}, "clx_index_divisor");
+
+  out.for_each(scalars, [&](const Scalar &a) {
+    out.for_each(scalars, [&](const Scalar &b) { write_scalar_pair(out, a, b); });
+  });
+  for (const char *width : vector_widths) {
+    out.for_each(integers, [&](const Scalar &type) { write_integer_vector(out, type, width); });
+    out.for_each(floats, [&](const Scalar &type) { write_floating_vector(out, type, width); });
+  }
+  for (const Block &block : blocks)
+    for (const char *rounds : {"", ", 7"})
+      write_block(out, block, rounds);
+}
