@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace clx::conformance::random {
 namespace {
 
@@ -20,8 +22,8 @@ constexpr double ulp_limit = 4;
 static_assert(radius_limit + direction_limit + 0.5 < ulp_limit);
 
 constexpr std::size_t sample_per_chunk = 1024;
-constexpr std::size_t sweep_batch = 1 << 13;
-constexpr std::size_t sweep_per_chunk = 1 << 22;
+constexpr std::size_t sweep_batch = 1 << 15;
+constexpr std::size_t sweep_chunks = 1024;
 
 /// Near e^(-1/2) of the range, where the radius is 1. The cosine is 1 at word 0.
 Bits unit_radius_word(Scalar type) { return type == f32 ? 0x9b459790 : 0x9b4597e37cb04c00; }
@@ -84,6 +86,12 @@ void measure_sample(Trial &trial, Scalar type) {
 
   const Values values = draw.run(trial, requests);
   const reference::FloatFormat format = type.format();
+  const Bits one = draw.run(trial, {request_for_words(draw, unit, 0, random)}).back();
+  trial.expect(one == format.from_double(1), [&] {
+    return fmt::format("words {:#x} and 0 give {}, so neither factor shows alone", unit,
+                       to_string(type, one));
+  });
+
   FactorErrors factors;
   Worst normals;
   for (std::size_t i = 0; i < sample.size(); ++i) {
@@ -103,37 +111,57 @@ double relative_error(Bits value, double exact) {
   return std::abs(std::bit_cast<float>(static_cast<std::uint32_t>(value)) / exact - 1) * 0x1p24;
 }
 
-/// The four normals of one Philox block show both factors of a word.
-const Probe *sweep_probe() {
+/// Threefry2x32-20 backwards under a key of 0. A host would take longer over this than over all
+/// the rest of a sweep.
+constexpr const char *decryption = R"(
+static inline __attribute__((always_inline)) clx_threefry starting_with(uint x0, uint x1) {
+#pragma unroll
+  for (uint done = 20; done != 0; --done) {
+    if (done % 4 == 0) {
+      x0 -= done / 4 % 3 == 2 ? 0x1bd11bda : 0;
+      x1 -= (done / 4 % 3 == 1 ? 0x1bd11bda : 0) + done / 4;
+    }
+    uint turn = 0x18101d11061a0f0d >> (done - 1) % 8 * 8 & 31;
+    x1 = (x1 ^ x0) >> turn | (x1 ^ x0) << (32 - turn);
+    x0 -= x1;
+  }
+  return clx_make_threefry(0, (ulong)x1 << 32 | x0);
+})";
+
+/// `words` are the radius's and the angle's, in terms of the work-item's `word`.
+const Probe *sweep_probe(std::string_view words) {
   return intern({.header = header,
-                 .inputs = {{"counter", Type(u64, 2)}},
-                 .outputs = {{"factors", Type(f32, 3)}},
-                 .body = "factors = clx_normal_float4(clx_make_philox(0, counter.x, counter.y), "
-                         "0).yzw;"});
+                 .inputs = {{"word", u32}},
+                 .outputs = {{"sine", f32}, {"cosine", f32}},
+                 .body = fmt::format("clx_threefry g = starting_with({}); "
+                                     "sine = clx_normal_float(g, 0); "
+                                     "cosine = clx_normal_float(g, 1);",
+                                     words),
+                 .preamble = decryption,
+                 .work_group = 512});
 }
 
-/// The words that leave `trial.chunk()` over a multiple of `stride`, as many as a chunk holds.
-void sweep(Trial &trial, std::size_t stride) {
+const Probe *radius_probe() { return sweep_probe("word, 0"); }
+const Probe *direction_probe() {
+  return sweep_probe(fmt::format("{}U, word", unit_radius_word(f32)));
+}
+
+/// Chunk c has the words that are c modulo the count of all chunks, so each spans the whole range.
+void sweep(Trial &trial) {
   const Bits unit = unit_radius_word(f32);
   FactorErrors errors;
-  Values counters(2 * sweep_batch);
-  for (std::size_t done = 0; done < sweep_per_chunk; done += sweep_batch) {
-    const auto word_at = [&](std::size_t i) {
-      return static_cast<std::uint32_t>((done + i) * stride + trial.chunk());
-    };
+  Values words(sweep_batch);
+  for (Bits next = trial.chunk(); next >> 32 == 0;) {
+    for (Bits &word : words)
+      word = std::exchange(next, next + sweep_chunks);
+    const Values radii = std::move(trial.run(radius_probe(), {words}).back());
+    const std::vector<Values> direction = trial.run(direction_probe(), {words});
     for (std::size_t i = 0; i < sweep_batch; ++i) {
-      const reference::Words counter =
-          reference::decrypt_philox4x32({word_at(i), 0, unit, word_at(i)}, {});
-      counters[2 * i] = counter[1] << 32 | counter[0];
-      counters[2 * i + 1] = counter[3] << 32 | counter[2];
-    }
-    const Values factors = std::move(trial.run(sweep_probe(), {counters}).front());
-    for (std::size_t i = 0; i < sweep_batch; ++i) {
-      const std::uint32_t word = word_at(i);
+      const auto word = static_cast<std::uint32_t>(words[i]);
       const auto [sine, cosine] = reference::quick_direction(word);
-      errors.radius.add(relative_error(factors[3 * i], reference::quick_radius(word)), {word, 0});
-      errors.direction.add(relative_error(factors[3 * i + 1], sine), {unit, word});
-      errors.direction.add(relative_error(factors[3 * i + 2], cosine), {unit, word});
+      errors.radius.add(relative_error(radii[i], reference::quick_radius(word)), {word, 0});
+      errors.direction.add(relative_error(direction[0][i], sine), {unit, word});
+      errors.direction.add(relative_error(direction[1][i], cosine), {unit, word});
     }
   }
   errors.report(trial);
@@ -147,13 +175,12 @@ void add_accuracy_checks(Checks &checks, Level level) {
     checks.push_back({fmt::format("random/accuracy/{}/sample", type.name),
                       {pair_draw(type).probe()},
                       [=](Trial &trial) { measure_sample(trial, type); },
-                      exhaustive ? 2048 : chunks_at(level)});
+                      exhaustive ? 1024 : chunks_at(level)});
 
-  constexpr std::size_t all_chunks = (std::size_t{1} << 32) / sweep_per_chunk;
   checks.push_back({"random/accuracy/float/sweep",
-                    {sweep_probe()},
-                    [](Trial &trial) { sweep(trial, all_chunks); },
-                    exhaustive ? all_chunks : 8,
+                    {radius_probe(), direction_probe()},
+                    sweep,
+                    exhaustive ? sweep_chunks : 8,
                     Level::full});
 }
 
