@@ -43,9 +43,10 @@ def chebyshev(degree: int, low: Fraction, high: Fraction) -> list[Polynomial]:
     """T_0 to T_degree, moved so that they stay within [-1, 1] on [low, high]."""
     offset, slope = -(low + high) / (high - low), 2 / (high - low)
     family = [[Fraction(1)], [offset, slope]]
+    zero = Fraction(0)
     while len(family) <= degree:
         last, before = family[-1], family[-2]
-        rows = zip([*last, Fraction(0)], [Fraction(0), *last], [*before, Fraction(0), Fraction(0)])
+        rows = zip([*last, zero], [zero, *last], [*before, zero, zero], strict=True)
         family.append([2 * (offset * a + slope * b) - c for a, b, c in rows])
     return family
 
@@ -56,7 +57,7 @@ def economise(series: Polynomial, low: Fraction, high: Fraction, budget: Fractio
         budget -= abs(weight)
         if budget < 0:
             break
-        series = [a - weight * b for a, b in zip(series[:-1], term)]
+        series = [a - weight * b for a, b in zip(series[:-1], term[:-1], strict=True)]
     return series
 
 

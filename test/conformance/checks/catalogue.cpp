@@ -19,6 +19,7 @@ constexpr AddChecks library_checks[] = {
 constexpr CaseFamily library_cases[] = {
     {"remainder", remainder::decode_case},
     {"random123", random::decode_block_case},
+    {"random", random::decode_draw_case},
 };
 
 constexpr CaseFamily driver_cases[] = {

@@ -12,6 +12,7 @@ clx_add_gtest(clx-conformance-tests
   device/coverage_test.cpp
   device/route_test.cpp
   unit/case_file_test.cpp
+  unit/random_test.cpp
   unit/remainder_test.cpp
   unit/runner_test.cpp
   unit/selection_test.cpp
