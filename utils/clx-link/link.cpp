@@ -45,6 +45,17 @@ std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> k
   return merged;
 }
 
+void inline_kernel_bodies(llvm::Module &kernel) {
+  for (llvm::Function &function : kernel) {
+    if (!function.getName().str().starts_with("__clang_ocl_kern_imp_") ||
+        function.isDeclaration() || function.hasOptNone())
+      continue;
+    function.setLinkage(llvm::GlobalValue::InternalLinkage);
+    function.removeFnAttr(llvm::Attribute::NoInline);
+    function.addFnAttr(llvm::Attribute::AlwaysInline);
+  }
+}
+
 void link_clx(llvm::Module &kernel, const std::string &path) {
   const llvm::Triple wanted(kernel.getTargetTriple());
   const llvm::Triple found(bitcode::read_triple(path));

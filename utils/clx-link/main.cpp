@@ -56,6 +56,7 @@ std::string build(const Options &options) {
   bitcode::choose_pointers(context, llvm::Triple(options.triple));
   const auto module =
       merge_struct_types(bitcode::parse_module(compile_kernel(options), options.input, context));
+  inline_kernel_bodies(*module);
   link_clx(*module, options.library);
   drop_fast_math_attributes(*module);
 
