@@ -33,6 +33,11 @@ add_test(NAME host/clang/host.hpp/refused
          COMMAND "${CLX_CLANG}" -std=c++17 -fsyntax-only ${includes} -Xclang -verify
                  -Xclang -verify-ignore-unexpected=note "${CMAKE_CURRENT_SOURCE_DIR}/refused.cpp")
 
+add_test(NAME host/clang/kernel-code
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/compile_and_run.sh" "${CLX_CLANG}"
+                 -fsanitize=undefined -fsanitize-trap=all -include "${CLX_SHARE_DIR}/divisor.cl"
+                 "${CMAKE_CURRENT_SOURCE_DIR}/kernel_code.cl" -Wl,--defsym=main=has_wrong_results)
+
 find_program(nvcc nvcc PATHS /usr/local/cuda/bin NO_CACHE)
 if(nvcc)
   add_test(NAME host/nvcc

@@ -36,8 +36,9 @@ static_assert(-1000 / divisor<std::uint8_t>(7) == -142 && 70000U % divisor<short
 
 /// Can be copied to a kernel as bytes, in place of Struct.
 template <typename Class, typename Struct>
-constexpr bool is_plain = std::is_trivially_copyable_v<Class> && std::is_standard_layout_v<Class> &&
-                          sizeof(Class) == sizeof(Struct) && alignof(Class) == alignof(Struct);
+constexpr bool is_plain =
+    std::is_trivially_copyable_v<Class> && std::is_standard_layout_v<Class> &&
+    sizeof(Class) == sizeof(Struct) && std::alignment_of_v<Class> == std::alignment_of_v<Struct>;
 
 static_assert(is_plain<index_divisor, clx_index_divisor>);
 

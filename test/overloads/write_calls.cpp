@@ -4,6 +4,7 @@
 #include <fmt/os.h>
 
 #include <array>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -47,20 +48,15 @@ std::string any(std::string_view type) { return fmt::format("ANY({})", type); }
 
 class Writer {
 public:
-  explicit Writer(const char *path) : file_(fmt::output_file(path)) {
-    file_.print("#include \"calls.cl\"\nvoid matrix(void) {{\n");
-  }
-  Writer(const Writer &) = delete;
-  Writer &operator=(const Writer &) = delete;
-  ~Writer() { file_.print("}}\n"); }
+  [[nodiscard]] const std::string &text() const { return text_; }
 
   /// Runs `write` under the condition that the device has the type.
   template <typename Write>
   void for_each(const std::vector<Scalar> &types, Write write) {
     for (const Scalar &type : types) {
-      file_.print("#if {}\n", type.condition);
+      text_ += fmt::format("#if {}\n", type.condition);
       write(type);
-      file_.print("#endif\n");
+      text_ += "#endif\n";
     }
   }
 
@@ -68,9 +64,9 @@ public:
             const Outcome &outcome, const std::string &more = "") {
     const std::string text = fmt::format("{}({}, {}{})", name, a, b, more);
     if (outcome.compiles)
-      file_.print("GIVES({}, {});\n", text, outcome.text);
+      text_ += fmt::format("GIVES({}, {});\n", text, outcome.text);
     else
-      file_.print("{}; // expected-error {{{{{}}}}}\n", text, outcome.text);
+      text_ += fmt::format("{}; // expected-error {{{{{}}}}}\n", text, outcome.text);
   }
 
   /// The address spaces take turns.
@@ -81,7 +77,7 @@ public:
   }
 
 private:
-  fmt::ostream file_;
+  std::string text_;
   std::size_t pointers_ = 0;
 };
 
@@ -193,14 +189,8 @@ void write_block(Writer &out, const Block &block, const std::string &rounds) {
   });
 }
 
-} // namespace
-
-int main(int argc, char **argv) {
-  if (argc != 2) {
-    fmt::print(stderr, "usage: {} OUTPUT.cl\n", argv[0]);
-    return 2;
-  }
-  Writer out(argv[1]);
+std::string all_calls() {
+  Writer out;
   for (const Scalar &type : integers)
     write_prepared(out, type, "clx_divisor_" + type.name);
   write_prepared(out, {"int", 32}, "clx_index_divisor");
@@ -215,4 +205,20 @@ int main(int argc, char **argv) {
   for (const Block &block : blocks)
     for (const char *rounds : {"", ", 7"})
       write_block(out, block, rounds);
+  return out.text();
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  try {
+    if (argc != 2)
+      throw std::invalid_argument("usage: write-calls OUTPUT.cl");
+    fmt::ostream file = fmt::output_file(argv[1]);
+    file.print("#include \"calls.cl\"\nvoid matrix(void) {{\n{}}}\n", all_calls());
+    file.close();
+  } catch (const std::exception &error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
 }
