@@ -50,6 +50,10 @@ add_library(clx_checks STATIC
 )
 target_link_libraries(clx_checks PUBLIC clx::host clx_device clx_reference fmt::fmt
                       PRIVATE clx_warnings nlohmann_json::nlohmann_json)
+# These files are many and short, so parsing their headers once saves most of their time.
+file(GLOB random_checks checks/random/*.cpp)
+set_source_files_properties(${random_checks} PROPERTIES UNITY_GROUP random)
+set_target_properties(clx_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp
                            app/selection.cpp)

@@ -8,8 +8,8 @@
 namespace clx::conformance::random {
 namespace {
 
-void add(Checks &checks, std::string_view name, const Draw &draw,
-         std::function<void(Trial &)> run) {
+void add_fault(Checks &checks, std::string_view name, const Draw &draw,
+               std::function<void(Trial &)> run) {
   checks.push_back({draw.check_name(name), {draw.probe()}, std::move(run)});
 }
 
@@ -17,7 +17,7 @@ void add_greatest_uniform(Checks &checks, std::string_view name, double low, dou
                           double right) {
   const Draw draw{distribution_named(name), 1, philox};
   const reference::FloatFormat format = draw.distribution.type.format();
-  add(checks, fmt::format("below-{}", high), draw, [=](Trial &trial) {
+  add_fault(checks, fmt::format("below-{}", high), draw, [=](Trial &trial) {
     Request request = request_for_words(draw, ~Uint128{0}, 0, trial.random());
     request.bounds = {format.from_double(low), format.from_double(high)};
     draw.compare(trial, {request}, {format.from_double(right)});
@@ -28,7 +28,7 @@ void add_greatest_uniform(Checks &checks, std::string_view name, double low, dou
 void add_greatest_normal(Checks &checks, std::string_view name, double right) {
   const Draw draw{distribution_named(name), 2, philox};
   const Scalar type = draw.distribution.type;
-  add(checks, "logarithm-of-zero", draw, [=](Trial &trial) {
+  add_fault(checks, "logarithm-of-zero", draw, [=](Trial &trial) {
     const Bits bits = draw.run(trial, {request_for_words(draw, 0, 0, trial.random())}).back();
     const double value = type.format().to_double(bits);
     trial.measure("normal", {value, "words 0 and 0"});
@@ -41,7 +41,7 @@ void add_greatest_normal(Checks &checks, std::string_view name, double right) {
 /// The 16 elements from 2^32 on must not be those from 0 on.
 void add_no_replay(Checks &checks, const Source &source) {
   const Draw draw{distribution_named("random_uint"), 16, source};
-  add(checks, "no-replay", draw, [=](Trial &trial) {
+  add_fault(checks, "no-replay", draw, [=](Trial &trial) {
     Requests requests(2, random_generator(source, trial.random()));
     for (int bit = 32; bit < 64; ++bit) {
       requests.back().start = Bits{1} << bit;

@@ -4,7 +4,6 @@ namespace clx::conformance::random {
 namespace {
 
 constexpr std::size_t requests_per_chunk = 64;
-constexpr Uint128 one = 1;
 
 Uint128 random_block(Random &random) {
   const Uint128 high = random.next();
@@ -162,7 +161,8 @@ Requests carry_requests(const Draw &draw, Random &random) {
     // An index times its words passes 2^64 at 2^62 or 2^63. The 0 stands for 2^64.
     for (const Bits index : {Bits{1} << 32, Bits{1} << 62, Bits{1} << 63, Bits{0}})
       requests.emplace_back(random_generator(draw.source, random)).start = index - back;
-    for (const Uint128 boundary : {one << 32, one << 64, one << 96, Uint128{0}}) {
+    for (const Uint128 boundary :
+         {Uint128{1} << 32, Uint128{1} << 64, Uint128{1} << 96, Uint128{0}}) {
       Request &request = requests.emplace_back(random_generator(draw.source, random));
       const Bits index = 32 + (random.bits(random.between(0, 59)) << 4);
       request.generator.counter =
@@ -175,7 +175,7 @@ Requests carry_requests(const Draw &draw, Random &random) {
 
 Requests word_requests(const Draw &draw, Random &random) {
   const unsigned bits = 32 * draw.distribution.words * draw.distribution.group();
-  const Uint128 lower_half = (one << bits / 2) - 1;
+  const Uint128 lower_half = (Uint128{1} << bits / 2) - 1;
   const std::array<Uint128, 4> extremes{0, ~Uint128{0}, lower_half, ~lower_half};
   Requests requests;
   for (std::size_t i = 0; i < 2 * requests_per_chunk; ++i) {
@@ -188,7 +188,7 @@ Requests word_requests(const Draw &draw, Random &random) {
 
 Requests bound_requests(const Draw &draw, Random &random) {
   const Values special = special_values(draw.distribution.type);
-  const Uint128 middle = one << (32 * draw.distribution.words - 1);
+  const Uint128 middle = Uint128{1} << (32 * draw.distribution.words - 1);
   Requests requests;
   for (const Bits low : special)
     for (const Bits high : special)

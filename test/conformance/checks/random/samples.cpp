@@ -9,20 +9,20 @@
 namespace clx::conformance::random {
 namespace {
 
-constexpr std::size_t width = 16;
+constexpr std::size_t sample_width = 16;
 
 /// Enough for 92 normals beyond 3.75 on each side, where none at all would be rejected.
 constexpr std::size_t normal_sample = 1 << 20;
 constexpr std::size_t other_sample = 1 << 17;
 
-void report(Trial &trial, const Findings &findings) {
+void expect_none(Trial &trial, const Findings &findings) {
   trial.expect(findings.empty(), [&] {
     return fmt::format("{} tests reject the sample; in the first, {}", findings.size(),
                        findings.front());
   });
 }
 
-double number(Scalar type, Bits bits) {
+double value_of(Scalar type, Bits bits) {
   if (type.is_float())
     return type.format().to_double(bits);
   return type.is_signed() ? static_cast<double>(type.sign_extend(bits)) : static_cast<double>(bits);
@@ -36,14 +36,14 @@ std::vector<double> draw_sample(Trial &trial, const Draw &draw, Bounds bounds) {
   Request request = random_generator(draw.source, trial.random());
   request.bounds = bounds;
   Requests requests;
-  for (; requests.size() < size / width;
-       request.start += width * (draw.source.is_stream() ? distribution.words : 1))
+  for (; requests.size() < size / sample_width;
+       request.start += sample_width * (draw.source.is_stream() ? distribution.words : 1))
     requests.push_back(request);
 
   std::vector<double> sample;
   sample.reserve(size);
   for (const Bits bits : draw.run(trial, requests))
-    sample.push_back(number(distribution.type, bits));
+    sample.push_back(value_of(distribution.type, bits));
   return sample;
 }
 
@@ -61,7 +61,7 @@ std::vector<Cut> cuts_of(const Distribution &distribution, Bounds bounds) {
     return normal_cuts(type.format());
   if (distribution.kind == Distribution::Kind::raw)
     return uniform_cuts(0, std::ldexp(1, type.bits));
-  return uniform_cuts(number(type, bounds.low), number(type, bounds.high));
+  return uniform_cuts(value_of(type, bounds.low), value_of(type, bounds.high));
 }
 
 void add_fit(Checks &checks, Level level, std::string_view name, const Draw &draw, Bounds bounds,
@@ -69,7 +69,7 @@ void add_fit(Checks &checks, Level level, std::string_view name, const Draw &dra
   checks.push_back(
       {fmt::format("random/statistics/{}/{}", draw.distribution.name, name),
        {draw.probe()},
-       [=](Trial &trial) { report(trial, test_fit(draw_sample(trial, draw, bounds), cuts)); },
+       [=](Trial &trial) { expect_none(trial, test_fit(draw_sample(trial, draw, bounds), cuts)); },
        chunks_at(level)});
 }
 
@@ -91,12 +91,12 @@ constexpr Neighbours neighbours[] = {
 void test_neighbours(Trial &trial, const Draw &draw, const Neighbours &steps) {
   Generator generator{steps.source.kind, trial.random().next(), 0};
   std::array<Requests, 2> sides;
-  for (std::size_t i = 0; i < 2 * other_sample / width; ++i) {
+  for (std::size_t i = 0; i < 2 * other_sample / sample_width; ++i) {
     sides[i % 2].push_back({generator});
     generator.key += steps.key_step;
     generator.counter += Uint128{steps.id_step} << 64;
   }
-  report(trial, test_independence(draw.run(trial, sides[0]), draw.run(trial, sides[1])));
+  expect_none(trial, test_independence(draw.run(trial, sides[0]), draw.run(trial, sides[1])));
 }
 
 } // namespace
@@ -105,18 +105,18 @@ void add_statistical_checks(Checks &checks, Level level) {
   for (const Distribution &distribution : distributions) {
     const Bounds bounds = sample_bounds(distribution.type);
     for (const Source &source : {philox, threefry, stream})
-      add_fit(checks, level, source.name, {distribution, width, source}, bounds,
+      add_fit(checks, level, source.name, {distribution, sample_width, source}, bounds,
               cuts_of(distribution, bounds));
   }
 
   // Two shares that other libraries got wrong: 60.30% for the first, and 0 for the second.
-  add_fit(checks, level, "modulo-bias", {distribution_named("uniform_uint"), width, philox},
+  add_fit(checks, level, "modulo-bias", {distribution_named("uniform_uint"), sample_width, philox},
           {0, 3'000'000'000}, {{1'294'967'296, 0.4317}});
-  add_fit(checks, level, "tail", {distribution_named("normal_half"), width, philox}, {},
+  add_fit(checks, level, "tail", {distribution_named("normal_half"), sample_width, philox}, {},
           {{-3.5, 2.326e-4}});
 
   for (const Neighbours &steps : neighbours) {
-    const Draw draw{distribution_named("random_uint"), width, steps.source};
+    const Draw draw{distribution_named("random_uint"), sample_width, steps.source};
     checks.push_back({fmt::format("random/statistics/neighbours/{}", steps.name),
                       {draw.probe()},
                       [=](Trial &trial) { test_neighbours(trial, draw, steps); },
