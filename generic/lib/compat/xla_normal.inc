@@ -51,7 +51,7 @@ CLX_EXPORT Real TYPED(clx_xla_normal_)(Generator g, clx_xla_shape s, ulong first
   // Where rows are single elements, neighbouring lanes share a transform.
   if (s.row.value == 1) {
     Run run = run_of(s, first, WIDTH);
-    uint period = FOLLOWS_SHAPE && s.by_quads != 0 ? 4 : 2;
+    uint period = FOLLOWS_SHAPE ? 2 << s.by_quads : 2;
     if (run.is_unbroken && period <= WIDTH && (run.start & (period - 1)) == 0) {
       Unsigned words = NATIVE_WORDS(g, run.start);
 #if FOLLOWS_SHAPE
