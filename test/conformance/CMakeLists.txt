@@ -7,12 +7,14 @@ find_library(MPFR_LIBRARY mpfr REQUIRED)
 # The references see no header of the library.
 add_library(clx_reference STATIC
   reference/cipher.cpp
+  reference/frameworks.cpp
   reference/frozen_normal.cpp
   reference/normal.cpp
   reference/remainder.cpp
   reference/uniform.cpp
 )
-set_source_files_properties(reference/frozen_normal.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+set_source_files_properties(reference/frameworks.cpp reference/frozen_normal.cpp
+                            PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
 
@@ -21,6 +23,14 @@ add_library(clx_checks STATIC
   cases/field.cpp
   cases/json.cpp
   checks/catalogue.cpp
+  checks/compat/answer.cpp
+  checks/compat/array_cases.cpp
+  checks/compat/calls.cpp
+  checks/compat/curand.cpp
+  checks/compat/draws.cpp
+  checks/compat/inputs.cpp
+  checks/compat/recipes.cpp
+  checks/compat/states.cpp
   checks/divisor/checks.cpp
   checks/divisor/functions.cpp
   checks/divisor/inputs.cpp
@@ -54,6 +64,13 @@ target_link_libraries(clx_checks PUBLIC clx::host clx_device clx_reference fmt::
 file(GLOB random_checks checks/random/*.cpp)
 set_source_files_properties(${random_checks} PROPERTIES UNITY_GROUP random)
 set_target_properties(clx_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
+# The recipes that the checks run are the manual's own text.
+set(manual_page "${PROJECT_SOURCE_DIR}/docs/frameworks.md")
+file(READ "${manual_page}" manual)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual_page}")
+configure_file(checks/compat/manual.hpp.in generated/manual.hpp @ONLY)
+target_include_directories(clx_checks PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp
                            app/selection.cpp)

@@ -1,5 +1,6 @@
 #include "checks/catalogue.hpp"
 
+#include "checks/compat/checks.hpp"
 #include "checks/divisor/checks.hpp"
 #include "checks/random/checks.hpp"
 #include "checks/remainder/checks.hpp"
@@ -14,12 +15,18 @@ constexpr AddChecks library_checks[] = {
     remainder::add_checks,
     divisor::add_checks,
     random::add_checks,
+    compat::add_checks,
 };
 
 constexpr CaseFamily library_cases[] = {
     {"remainder", remainder::decode_case},
     {"random123", random::decode_block_case},
     {"random", random::decode_draw_case},
+    {"xla_bits", compat::decode_xla_bits_case},
+    {"xla_distributions", compat::decode_xla_distribution_case},
+    {"tf_stateless", compat::decode_tf_case},
+    {"jax_random", compat::decode_jax_case},
+    {"curand_philox", compat::decode_curand_case},
 };
 
 constexpr CaseFamily driver_cases[] = {

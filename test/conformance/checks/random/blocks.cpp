@@ -1,4 +1,5 @@
 // clx_philox2x32 to clx_threefry4x64.
+#include "checks/compat/recipes.hpp"
 #include "checks/random/checks.hpp"
 #include "reference/cipher.hpp"
 
@@ -82,19 +83,16 @@ Check decode_engine_value(const Field &fields, const Cipher &cipher) {
     inputs["generator"].reject("C++26 has only philox4x32 and philox4x64");
   const Scalar type = word_type(cipher);
   const auto index = static_cast<Bits>(inputs["n"].integer(1, INT64_MAX) - 1);
-  const Values counter{index / 4 & type.mask(), type == u32 ? index / 4 >> 32 : 0, 0, 0};
-  const Values key{inputs["seed"].bits(type), 0};
+  const Values seed{inputs["seed"].bits(type)};
   const Values value = fields["output"].values(type, 1);
   std::ignore = fields["shape"].items(0);
 
   const Probe *probe =
       intern({.header = header,
-              .inputs = {{"counter", Type(type, 4)}, {"key", Type(type, 2)}, {"word", u32}},
+              .inputs = {{"e", u64}, {"seed", type}},
               .outputs = {{"value", type}},
-              .body = fmt::format("value = clx_{}(counter, key)[word];", cipher.name)});
-  return {{}, {probe}, [=](Trial &trial) {
-            trial.compare(probe, {counter, key, Values{index % 4}}, {value});
-          }};
+              .body = compat::recipe(fmt::format("C++26: std::{}", cipher.name)) + "value = x;"});
+  return {{}, {probe}, [=](Trial &trial) { trial.compare(probe, {Values{index}, seed}, {value}); }};
 }
 
 } // namespace
