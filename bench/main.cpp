@@ -17,7 +17,7 @@ std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
     throw std::runtime_error("the peers on the host need a processor with AVX2 and FMA");
 #endif
   std::vector<Row> rows;
-  for (const auto add : {add_remainder_rows, add_divisor_rows, add_random_rows})
+  for (const auto add : {add_remainder_rows, add_divisor_rows, add_random_rows, add_framework_rows})
     add(machine, rows);
   std::erase_if(rows, [&](const Row &row) {
     return fnmatch(filter.c_str(), row.name.c_str(), FNM_EXTMATCH) != 0;

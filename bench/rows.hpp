@@ -8,5 +8,6 @@ namespace clx::bench {
 void add_remainder_rows(Machine &machine, std::vector<Row> &rows);
 void add_divisor_rows(Machine &machine, std::vector<Row> &rows);
 void add_random_rows(Machine &machine, std::vector<Row> &rows);
+void add_framework_rows(Machine &machine, std::vector<Row> &rows);
 
 } // namespace clx::bench
