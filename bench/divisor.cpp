@@ -68,8 +68,9 @@ void add_libdivide([[maybe_unused]] const Division<I> &division,
                    [[maybe_unused]] std::vector<Row> &rows) {
 #ifdef CLX_HOST_PEERS
   const auto peer = [&](const std::string &label, auto pass) {
-    return on_host<I>(label,
-                      [pass, n = division.n, d = division.d](I *out) { pass(out, n.data(), d); });
+    return on_host<I>(label, [pass, n = to_tile<I>(to_bytes(division.n)), d = division.d](I *out) {
+      pass(out, n->data(), d);
+    });
   };
   rows.push_back({fmt::format("div/libdivide/{}/by-{}", division.type, division.d),
                   {division.prepared(4), division.prepared(8), division.prepared(16)},

@@ -1,6 +1,7 @@
 // Times our code and a peer's in turns, after checking that they compute the same.
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstring>
@@ -19,16 +20,20 @@ constexpr std::size_t tile = 16384;
 
 using Bytes = std::vector<std::byte>;
 
-template <typename T>
-Bytes to_bytes(const std::vector<T> &values) {
+template <typename Values>
+Bytes to_bytes(const Values &values) {
   const auto bytes = std::as_bytes(std::span(values));
   return {bytes.begin(), bytes.end()};
 }
 
+/// Aligned as the device's buffers are, so that no vector on the host straddles cache lines.
 template <typename T>
-std::vector<T> from_bytes(const Bytes &bytes) {
-  std::vector<T> values(bytes.size() / sizeof(T));
-  std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+struct alignas(128) Tile : std::array<T, tile> {};
+
+template <typename T>
+std::shared_ptr<const Tile<T>> to_tile(const Bytes &bytes) {
+  const auto values = std::make_shared<Tile<T>>();
+  std::memcpy(values->data(), bytes.data(), sizeof *values);
   return values;
 }
 
@@ -49,7 +54,7 @@ struct Contender {
 template <typename T, typename Pass>
 Contender on_host(std::string label, Pass pass) {
   const auto prepare = [pass] {
-    const auto output = std::make_shared<std::vector<T>>(tile);
+    const auto output = std::make_shared<Tile<T>>();
     const auto run = [pass, output](std::size_t passes) {
       const auto start = std::chrono::steady_clock::now();
       for (std::size_t i = 0; i < passes; ++i) {

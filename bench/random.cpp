@@ -48,7 +48,7 @@ Contender random123_fill(Machine &machine, const std::string &generator, const s
 template <typename F>
 bool normals_agree(const Bytes &ours, const Bytes &peer) {
   const F tolerance = 1024 * std::numeric_limits<F>::epsilon();
-  return std::ranges::equal(from_bytes<F>(ours), from_bytes<F>(peer),
+  return std::ranges::equal(*to_tile<F>(ours), *to_tile<F>(peer),
                             [=](F a, F b) { return std::abs(a - b) <= tolerance; });
 }
 
@@ -87,17 +87,18 @@ void add_fills(Machine &machine, const std::string &generator, std::vector<Row> 
 #endif
 }
 
-/// Each work-item draws from its own stream in a loop, and sums the draws.
+/// Each work-item draws from its own stream in a loop, and sums the draws. A width of 16
+/// keeps a pass short.
 Row stream_row(Machine &machine, const std::string &type) {
   Kernel kernel{"stream",
                 type + "_sum",
                 type,
-                1,
+                16,
                 4,
                 {},
                 {device::by_value(fill_key), device::by_value(draws_per_stream)},
                 {},
-                draws_per_stream};
+                draws_per_stream / 16};
   const Contender ours = machine.ours("scalar stream draws", kernel);
   kernel.options = {"-I" CLX_RANDOM123_DIR};
   return {"stream/random123/" + type, {ours}, {machine.peer("Random123 loop", kernel)}};

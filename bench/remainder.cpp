@@ -86,8 +86,8 @@ template <typename F, typename Pass>
 Row against_host(Machine &machine, const std::string &peer, const std::string &function,
                  const Format &format, const std::string &kind, Pass pass) {
   const std::vector<Bytes> xy = operands(format, kind);
-  const auto run = [pass, x = from_bytes<F>(xy[0]), y = from_bytes<F>(xy[1])](F *out) {
-    pass(out, x.data(), y.data());
+  const auto run = [pass, x = to_tile<F>(xy[0]), y = to_tile<F>(xy[1])](F *out) {
+    pass(out, x->data(), y->data());
   };
   Row row{fmt::format("{}/{}/{}/{}", function, peer, format.name, kind),
           {},
