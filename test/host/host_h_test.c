@@ -77,7 +77,8 @@ static void test_stream(void) {
   const clx_stream stream = clx_make_stream(0x0807060504030201, 0x10, 0x100000003);
   EXPECT_STORED(clx_stream, stream,
                 "0102030405060708 1000000000000000 0300000001000000 "
-                "0000000000000000 0000000000000000 0000000000000000");
+                "0000000000000000 "
+ "0000000000000000 0000000000000000 0000000000000000 0000000000000000");
   EXPECT(stream.seed == 0x0807060504030201 && stream.id == 0x10);
   EXPECT(clx_position(stream) == 0x100000003);
 }

@@ -2,11 +2,10 @@
 #ifndef CLX_PRIMITIVES_TARGET_H
 #define CLX_PRIMITIVES_TARGET_H
 
+// Whether a lane is much cheaper than a scalar instruction of its own.
+#define HAS_VECTOR_UNIT 1
+
 // A rare, long path stays a call, which keeps the common path in registers and kernels small.
 #define CLX_RARE static __attribute__((__overloadable__, __noinline__, __unused__))
-
-// The lane that holds a 32-bit word between full multiplications. A vector unit reads their
-// operands from 64-bit lanes and ignores the upper halves.
-#define PRODUCT_LANE ulong
 
 #endif

@@ -5,10 +5,6 @@
 
 #include "random/stream.h"
 
-// Only a draw that starts inside a block reaches into one more.
-CLX_RARE Block extra_block(clx_philox g) { return block_of(g); }
-CLX_RARE Block extra_block(clx_threefry g) { return block_of(g); }
-
 #define DRAW "random/window.inc"
 #define BODY "random/generators.inc"
 #include "gentype/words.inc"

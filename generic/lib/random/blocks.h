@@ -9,13 +9,16 @@
 #define BODY "random/blocks.inc"
 #include "gentype/ulong.inc"
 
+#define BODY "random/leading.inc"
+#include "gentype/ulong.inc"
+
 // One block of either generator as 64-bit elements. Threefry's has only the first.
 typedef struct {
   ulong first, second;
 } Block;
 
 CLX_INLINE Block block_of(clx_philox g) {
-  Philox4_uint s = next_blocks(g);
+  Philox4_uint s = blocks_at(g, 0UL);
   return (Block){join(s.x0, s.x1), join(s.x2, s.x3)};
 }
 

@@ -18,19 +18,22 @@ typedef struct {
   Scalar low, last;     // The least and the greatest result.
   Scalar start, step;   // The scaled low bound, and the scaled span over 2^PRECISION.
   Scalar unscale;       // Undoes the scaling.
-  SignedScalar all_low; // Numerators up to this one give low: 0, or all if the range is empty.
+  SignedScalar all_low; // Numerators up to this one give low, without the arithmetic.
 } TYPED(Interval_);
 
 CLX_INLINE TYPED(Interval_) interval(Scalar low, Scalar high, Scalar last) {
-  bool is_small = magnitude_bits(low) < POWER_BITS(0) && magnitude_bits(high) < POWER_BITS(0);
-  Signed n = is_small ? 2 * PRECISION : -1;
+  Signed low_bits = magnitude_bits(low), high_bits = magnitude_bits(high);
+  Signed larger = low_bits > high_bits ? low_bits : high_bits;
+  Signed n = larger < POWER_BITS(-2 * PRECISION)      ? 2 * PRECISION
+             : larger < POWER_BITS(EXPONENT_BIAS - 1) ? 0
+                                                      : -1;
   Scalar start = scaled(low, n), end = scaled(high, n);
-  return (TYPED(Interval_)){low,
-                            last,
-                            start,
-                            (end - start) * POWER(-PRECISION),
-                            power_of_two(-n),
-                            start < end ? 0 : MAGNITUDE_MASK};
+
+  // Usual bounds need neither scale nor exception, and when they are constants both fold away.
+  bool keeps_low = AS(Signed, low) == 0 || low_bits >= 2 * PRECISION * EXPONENT_UNIT;
+  SignedScalar all_low = start < end ? (keeps_low ? -1 : 0) : MAGNITUDE_MASK;
+  return (TYPED(Interval_)){
+      low, last, start, (end - start) * POWER(-PRECISION), power_of_two(-n), all_low};
 }
 
 #endif

@@ -1,7 +1,8 @@
 CLX_EXPORT Unsigned TYPED(clx_random_)(Stream s) {
   ulong first = claim(s, BITS / 32, WIDTH);
 #if WIDTH == 1
-  return PASTE(element_, TYPE)(cached_block(s, first * (BITS / 32)), first);
+  ulong position = first * (BITS / 32);
+  return cached_ulong(s, position) >> position % 2 * 32;
 #else
   return TYPED(clx_random_)(generator_of(s), first);
 #endif

@@ -9,13 +9,17 @@ CLX_INLINE ulong claim(Stream s, uint words, uint count) {
   return first;
 }
 
-// The block of the word at `position`, computed once for all the scalar draws that read it.
-CLX_INLINE Block cached_block(Stream s, ulong position) {
-  if ((position | 3) != s->cached) {
-    Block block = block_of(clx_make_philox(s->seed, position / 4, s->id));
-    s->cached = position | 3;
-    s->cache[0] = block.first;
-    s->cache[1] = block.second;
+// The 64-bit element that holds the word at `position`. Scalar draws share a cache of two blocks,
+// which take a vector unit no longer than one.
+CLX_INLINE ulong cached_ulong(Stream s, ulong position) {
+  if (__builtin_expect((position | 7) != s->cached, 0)) {
+    ulong4 fresh = consecutive4(clx_make_philox(s->seed, position / 8 * 2, s->id), false);
+    s->cached = position | 7;
+    s->cache[0] = fresh.x;
+    s->cache[1] = fresh.y;
+    s->cache[2] = fresh.z;
+    s->cache[3] = fresh.w;
   }
-  return (Block){s->cache[0], s->cache[1]};
+  Block first = {s->cache[0], s->cache[1]}, second = {s->cache[2], s->cache[3]};
+  return position & 4 ? element_ulong(second, position / 2) : element_ulong(first, position / 2);
 }

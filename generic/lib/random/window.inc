@@ -14,7 +14,7 @@ CLX_INLINE Unsigned TYPED(window_)(Generator g, ulong first, uint count) {
 
   Block tail = {0, 0};
   if (skipped + count > WIDTH)
-    tail = extra_block(clx_advance(g, WIDTH / PER_BLOCK));
+    tail = block_of(clx_advance(g, WIDTH / PER_BLOCK));
 #pragma unroll
   for (uint i = 0; i + 1 < PER_BLOCK; ++i)
     elements = i < skipped ? slide(elements, PASTE(element_, TYPE)(tail, i)) : elements;

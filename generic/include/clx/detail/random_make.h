@@ -30,7 +30,7 @@ CLX_SHARED_PUBLIC clx_threefry CLX_SHARED_NAME(clx_advance, _threefry)(clx_three
 
 CLX_SHARED_PUBLIC clx_stream clx_make_stream(clx_detail_u64 seed, clx_detail_u64 id,
                                              clx_detail_u64 position) {
-  const clx_stream s = {seed, id, position, 0, {0, 0}};
+  const clx_stream s = {seed, id, position, 0, {0, 0, 0, 0}};
   return s;
 }
 

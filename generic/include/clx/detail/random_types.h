@@ -17,14 +17,14 @@ typedef struct clx_threefry {
   clx_detail_u64 counter;
 } clx_threefry;
 
-/* A position among the words of clx_make_philox(seed, 0, id). `cache` holds the block whose last
- * word is at position `cached`, or nothing if that is 0. */
+/* A position among the words of clx_make_philox(seed, 0, id). `cache` holds the two blocks whose
+ * last word is at position `cached`, or nothing if that is 0. */
 typedef struct clx_stream {
   clx_detail_u64 seed;
   clx_detail_u64 id;
   clx_detail_u64 position;
   clx_detail_u64 cached;
-  clx_detail_u64 cache[2];
+  clx_detail_u64 cache[4];
 } clx_stream;
 
 #endif

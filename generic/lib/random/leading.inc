@@ -1,0 +1,62 @@
+// The generator's first WIDTH 64-bit elements.
+//
+// Consecutive counters nearly always differ in their lowest word alone. With `may_carry` false the
+// other words stay scalars, and so does much of the first rounds.
+
+#if WIDTH != 3
+
+CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_threefry g, bool may_carry) {
+  WIDE(uint) low = (uint)g.counter + zip_order(WIDE(lane_numbers_uint)());
+  WIDE(uint)
+  carry = may_carry ? (low < (uint)g.counter ? (WIDE(uint))1 : (WIDE(uint))0) : (WIDE(uint))0;
+  WIDE(Threefry2_uint) s = threefry_blocks(g.key, low, (uint)(g.counter >> 32) + carry);
+#if WIDTH == 16
+  return (ulong16)(AS(ulong8, zip(s.x0.lo, s.x1.lo)), AS(ulong8, zip(s.x0.hi, s.x1.hi)));
+#elif WIDTH > 1
+  return AS(WIDE(ulong), zip(s.x0, s.x1));
+#else
+  return join(s.x0, s.x1);
+#endif
+}
+
+#if WIDTH != 1
+CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_philox g, bool may_carry) {
+  HALVED(ulong) distance = zip_order(HALVED(lane_numbers_ulong)());
+  HALVED(Philox4_uint)
+  s = may_carry
+          ? blocks_at(g, distance)
+          : philox_blocks(g.key, g.counter_low + distance, (HALVED(ulong))(g.counter_low >> 32),
+                          (HALVED(ulong))g.counter_high);
+  return zip(join(s.x0, s.x1), join(s.x2, s.x3));
+}
+#endif
+
+// These take scalars because a struct would be passed through memory.
+#if WIDTH >= 4 && HAS_VECTOR_UNIT
+CLX_RARE WIDE(ulong) WIDE(carrying)(ulong key, ulong counter) {
+  return WIDE(consecutive)(clx_make_threefry(key, counter), true);
+}
+
+CLX_RARE WIDE(ulong) WIDE(carrying)(ulong key, ulong low, ulong high) {
+  return WIDE(consecutive)(clx_make_philox(key, low, high), true);
+}
+
+CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_threefry g) {
+  if (__builtin_expect((uint)g.counter > (uint)-WIDTH, 0))
+    return WIDE(carrying)(g.key, g.counter);
+  return WIDE(consecutive)(g, false);
+}
+
+CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_philox g) {
+  if (__builtin_expect((uint)g.counter_low > (uint)(-WIDTH / 2), 0))
+    return WIDE(carrying)(g.key, g.counter_low, g.counter_high);
+  return WIDE(consecutive)(g, false);
+}
+#else
+CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_threefry g) { return WIDE(consecutive)(g, true); }
+#if WIDTH != 1
+CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_philox g) { return WIDE(consecutive)(g, true); }
+#endif
+#endif
+
+#endif
