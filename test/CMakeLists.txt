@@ -1,6 +1,6 @@
-add_subdirectory(conformance)
-
 include(CommandTests.cmake)
+
+add_subdirectory(conformance)
 add_subdirectory(link)
 add_subdirectory(install)
 add_subdirectory(examples)

@@ -73,7 +73,7 @@ configure_file(checks/compat/manual.hpp.in generated/manual.hpp @ONLY)
 target_include_directories(clx_checks PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp
-                           app/selection.cpp)
+                           app/selection.cpp app/signals.cpp)
 target_compile_definitions(clx_app PRIVATE CLX_PROJECT_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and optimising CLI11 and the JSON writer would double the time to build it.
 target_compile_options(clx_app PRIVATE -O0)
@@ -91,3 +91,6 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
 install(FILES ${case_files} DESTINATION share/clx/cases)
 
 add_subdirectory(tests)
+clx_add_command_tests(tests/commands/command_line.bats tests/commands/faults.bats
+                      tests/commands/oclgrind.bats tests/commands/reports.bats
+                      tests/commands/source_form.bats)

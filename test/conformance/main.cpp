@@ -2,10 +2,10 @@
 #include "app/console.hpp"
 #include "app/reports.hpp"
 #include "app/runner.hpp"
+#include "app/signals.hpp"
 
 #include <fmt/core.h>
 
-#include <csignal>
 #include <set>
 
 namespace clx::conformance {
@@ -18,26 +18,6 @@ constexpr int could_not_run = 2;
 void print_error(std::string_view message) {
   std::fprintf(stderr, "clx-conformance: %s\n", printable(message).c_str());
 }
-
-/// Ctrl-C and its kin. They are blocked and polled, because the compiler inside an OpenCL runtime
-/// installs handlers of its own. This must exist before any thread does.
-class Interrupts {
-public:
-  Interrupts() {
-    sigemptyset(&signals_);
-    for (const int signal : {SIGINT, SIGTERM})
-      sigaddset(&signals_, signal);
-    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
-  }
-
-  [[nodiscard]] bool arrive_within(std::chrono::nanoseconds time) const {
-    const timespec timeout{0, time.count()};
-    return sigtimedwait(&signals_, nullptr, &timeout) > 0;
-  }
-
-private:
-  sigset_t signals_{};
-};
 
 struct Report {
   ReportFile file;
@@ -70,15 +50,15 @@ void list(const std::vector<Task> &tasks) {
     fmt::print("  {}\n", printable(device::to_string(device)));
 }
 
-/// Shows progress and failures until the run ends. After an interrupt it waits only a moment for
+/// Shows progress and failures until the run ends. After a signal it waits only a moment for
 /// the chunks in hand: one may be in a long compilation, or hung.
-void watch(Runner &runner, const Interrupts &interrupts) {
+void watch(Runner &runner) {
   using Clock = std::chrono::steady_clock;
   Clock::time_point deadline = Clock::time_point::max();
   ProgressLine line;
   for (bool running = true; running;) {
-    if (interrupts.arrive_within(20ms)) {
-      runner.stop("interrupted");
+    if (const std::string reason = wait_for_signal(20ms); !reason.empty()) {
+      runner.stop(reason);
       deadline = std::min(deadline, Clock::now() + 2s);
     }
     running = !runner.finished() && Clock::now() < deadline;
@@ -122,10 +102,11 @@ int run(const Options &options) {
     return 0;
   }
   const std::vector<Report> reports = open_reports(options);
-  const Interrupts interrupts;
+  hold_interrupts();
   const std::unique_ptr<device::Device> device = device::open(options.target);
+  catch_crashes();
   Runner runner(options, *device, std::move(tasks));
-  watch(runner, interrupts);
+  watch(runner);
   const int status = conclude(runner.results(), reports);
   if (!runner.finished())
     std::_Exit(status);

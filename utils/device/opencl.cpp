@@ -9,6 +9,7 @@
 #include <CL/opencl.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <mutex>
 #include <stdexcept>
 
@@ -171,7 +172,11 @@ public:
 
   [[nodiscard]] std::unique_ptr<Program>
   build(const std::string &text, const std::vector<std::string> &options) const override {
-    const Module module = make_module(route_, library_, text, options);
+    std::vector<std::string> words = options;
+    // An OpenCL 3.0 runtime may have the generic address space without the 2.0 language.
+    if (traits(route_).form == Form::text && description_.version.starts_with("OpenCL 3."))
+      std::ranges::replace(words, std::string("-cl-std=CL2.0"), "-cl-std=CL3.0");
+    const Module module = make_module(route_, library_, text, words);
     return with_runtime([&] {
       const cl::Program program = load(module.contents);
       program.build(module.build_options.c_str());

@@ -44,6 +44,16 @@ std::string prepend_source_forms(const std::string &text, const fs::path &librar
   return forms + kernel;
 }
 
+/// A runtime would quietly supply its own function for a standard name that the library lacks, and
+/// the results could not tell. What the library did define is inlined, and its symbol is gone.
+void refuse_runtime_remainders(const std::string &module, const fs::path &library) {
+  for (const std::string_view name : {"remquo", "remainder", "fmod"})
+    if (module.find(fmt::format("_Z{}{}", name.size(), name)) != std::string::npos)
+      throw std::runtime_error(fmt::format("{} does not define {} for every type that the kernel "
+                                           "uses, so the device's own would run",
+                                           library.string(), name));
+}
+
 std::string link(const RouteTraits &route, const fs::path &library, const std::string &text,
                  const std::vector<std::string> &options) {
   const TemporaryDirectory directory;
@@ -59,7 +69,9 @@ std::string link(const RouteTraits &route, const fs::path &library, const std::s
   command.insert(command.end(), {input, "-o", output});
   if (const Completion linked = run_program(command); !linked.succeeded)
     throw std::runtime_error(fmt::format("clx-link failed:\n{}", linked.output));
-  return read_file(output);
+  std::string module = read_file(output);
+  refuse_runtime_remainders(module, library);
+  return module;
 }
 
 /// Some options act only in the runtime: it is the one that sets the FPU to flush subnormals.

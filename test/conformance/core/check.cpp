@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <utility>
 
 namespace clx::conformance {
 namespace {
@@ -30,7 +31,7 @@ std::string describe(const Probe &probe, const Columns &inputs, const Difference
   const std::size_t item = difference.index / output.count();
   const std::size_t lane = difference.index % output.count();
 
-  std::string text = probe.body;
+  std::string text;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const bool is_argument = i >= probe.inputs.size();
     const Variable &input =
@@ -84,8 +85,10 @@ void Trial::compare(const Probe *probe, const Columns &inputs, const Columns &ex
         continue;
       const Difference difference{output, i, wanted[i], actual[i]};
       --right;
-      expect(tolerance && tolerance(difference),
-             [&] { return describe(*probe, inputs, difference); });
+      expect(tolerance && tolerance(difference), [&] {
+        const bool same_call = std::exchange(last_described_, probe) == probe;
+        return (same_call ? "also" : probe->body) + describe(*probe, inputs, difference);
+      });
     }
     tally_.compared += right;
   }

@@ -102,6 +102,7 @@ private:
   std::size_t chunk_;
   Random random_;
   Tally tally_;
+  const Probe *last_described_ = nullptr;
 };
 
 struct Check {

@@ -19,3 +19,52 @@ clx_add_gtest(clx-conformance-tests
 )
 target_compile_definitions(clx-conformance-tests PRIVATE CLX_CLANG="${CLX_CLANG}"
                            CLX_LLVM_NM="${CLX_LLVM_BINDIR}/llvm-nm")
+add_test(NAME conformance.unit COMMAND clx-conformance-tests --gtest_filter=-*Coverage*:Pocl*)
+add_test(NAME conformance.coverage COMMAND clx-conformance-tests --gtest_filter=*Coverage*)
+add_test(NAME conformance.device COMMAND clx-conformance-tests --gtest_filter=Pocl*)
+
+# clx_add_run(<name> <argument of clx-conformance>...)
+function(clx_add_run name)
+  add_test(NAME conformance.${name} COMMAND clx-conformance ${ARGN})
+endfunction()
+
+foreach(route IN ITEMS bitcode amdgcn-on-cpu nvptx-on-cpu)
+  clx_add_run(${route} --route ${route} --require fp16,fp64)
+endforeach()
+clx_add_run(source --route source --require fp64)
+clx_add_run(driver --route driver --filter "remainder/*/@(float|double)?(3)/*")
+
+# Flushing and contraction must change no result; fast-math, which implies contraction, no finite one.
+set(flushing "-cl-denorms-are-zero -cl-mad-enable")
+set(fast_math "-cl-denorms-are-zero -cl-fast-relaxed-math")
+foreach(route IN ITEMS bitcode source)
+  clx_add_run(${route}.flushing --route ${route} --build-options ${flushing} --filter "remainder/*")
+  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math} --filter "!(divisor/*)")
+endforeach()
+foreach(route IN ITEMS amdgcn-on-cpu nvptx-on-cpu)
+  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math}
+              --filter "remainder/clx_*/@(half|float|double)?(4)/*")
+endforeach()
+
+set(ulps_high 3)
+set(ulps_low -3)
+foreach(side IN ITEMS high low)
+  set(library "${CMAKE_CURRENT_BINARY_DIR}/division-${side}.bc")
+  clx_add_library(clx-division-${side} TARGET generic OUTPUT "${library}"
+                  SOURCES lib/remainder/remainder.cl OPTIONS -DULPS=${ulps_${side}}
+                  INCLUDE_FIRST "${CMAKE_CURRENT_SOURCE_DIR}/inexact_division")
+  clx_add_run(division-${side} --library "${library}" --level full
+              --filter "remainder/clx_*/@(half|float|double)?(4)/@(hard|random|lanes)")
+endforeach()
+
+foreach(shard RANGE 1)
+  clx_add_run(shard-${shard} --level full --filter "remainder/*/sweep" --shard ${shard}/2)
+endforeach()
+
+# Always compiled, so that it cannot rot; linked only in the build that fuzz_cases.sh makes.
+add_library(clx_fuzz_target OBJECT fuzz_cases.cpp)
+target_link_libraries(clx_fuzz_target PUBLIC clx_checks PRIVATE clx_warnings)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(clx-fuzz-cases)
+  target_link_libraries(clx-fuzz-cases PRIVATE clx_fuzz_target -fsanitize=fuzzer)
+endif()

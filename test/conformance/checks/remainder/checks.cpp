@@ -85,6 +85,21 @@ void add_overloads(Checks &checks, Level level, bool of_driver) {
           add_overload(checks, level, function, Type(scalar, width), of_driver);
 }
 
+/// Arguments of two types, which must compute in the type of their sum. x fits in `x_type`.
+Check mixed_check(std::string_view kind, Scalar type, Scalar x_type, std::string_view arguments,
+                  double y) {
+  const Probe *probe = whole_family_probe(type, arguments);
+  const auto run = [=](Trial &trial) {
+    const FloatFormat format = type.format();
+    Pairs pairs;
+    for (const Bits x : inputs(trial, x_type).random.x)
+      pairs.x.push_back(format.from_double(x_type.format().to_double(x)));
+    pairs.y.assign(pairs.size(), format.from_double(y));
+    compare_whole_family(trial, probe, solve(pairs, format, reference::mpfr_remainders));
+  };
+  return {check_name("all", type, kind), {probe}, run};
+}
+
 /// Every x over one y.
 Pairs half_pairs(Bits y) {
   Pairs pairs;
@@ -120,8 +135,12 @@ Check sweep_check(Scalar scalar, Level level) {
 
 void add_checks(Checks &checks, Level level) {
   add_overloads(checks, level, false);
-  for (const Scalar type : float_types)
+  checks.push_back(mixed_check("float-over-literal", f64, f32, "(float)x, 0.1", 0.1));
+  checks.push_back(mixed_check("half-over-literal", f32, f16, "(half)x, 0.1f", 0.1));
+  for (const Scalar type : float_types) {
+    checks.push_back(mixed_check("over-integer", type, type, "x, -3", -3));
     checks.push_back(sweep_check(type, level));
+  }
 }
 
 void add_driver_checks(Checks &checks, Level level) { add_overloads(checks, level, true); }

@@ -109,15 +109,17 @@ void Call::compare(Trial &trial, const Pairs &pairs) const {
   trial.compare(probe_, {pairs.x, pairs.y}, expected, allowed);
 }
 
-const Probe *whole_family_probe(const Type &type) {
-  return intern(binary_probe(type,
-                             {{"r", type},
-                              {"quo", Type(s32, type.lanes)},
-                              {"nearest", type},
-                              {"truncated", type},
-                              {"floored", type}},
-                             "r = clx_remquo(x, y, &quo), nearest = clx_remainder(x, y);\n"
-                             "truncated = clx_fmod(x, y), floored = clx_floormod(x, y);"));
+const Probe *whole_family_probe(const Type &type, std::string_view arguments) {
+  return intern(
+      binary_probe(type,
+                   {{"r", type},
+                    {"quo", Type(s32, type.lanes)},
+                    {"nearest", type},
+                    {"truncated", type},
+                    {"floored", type}},
+                   fmt::format("r = clx_remquo({0}, &quo), nearest = clx_remainder({0});\n"
+                               "truncated = clx_fmod({0}), floored = clx_floormod({0});",
+                               arguments)));
 }
 
 void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs) {

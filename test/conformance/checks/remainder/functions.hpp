@@ -50,7 +50,7 @@ private:
 };
 
 /// The library's four functions together.
-const Probe *whole_family_probe(const Type &type);
+const Probe *whole_family_probe(const Type &type, std::string_view arguments = "x, y");
 void compare_whole_family(Trial &trial, const Probe *probe, const Pairs &pairs);
 
 } // namespace clx::conformance::remainder
