@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <mutex>
 #include <stdexcept>
 
@@ -34,16 +35,19 @@ auto with_runtime(Calls calls) {
   }
 }
 
-/// Empty where the device is too old to know the query.
 template <typename T>
-T optional_info(const cl::Device &device, cl_device_info query) {
+T info(const cl::Device &device, cl_device_info query) {
   T value{};
-  try {
-    device.getInfo(query, &value);
-  } catch (const cl::Error &) {
-    return {};
-  }
+  device.getInfo(query, &value);
   return value;
+}
+
+/// 21 for OpenCL 2.1. A device may be asked only what its version knows.
+int version_of(const cl::Device &device) {
+  int major = 0;
+  int minor = 0;
+  std::sscanf(device.getInfo<CL_DEVICE_VERSION>().c_str(), "OpenCL %d.%d", &major, &minor);
+  return 10 * major + minor;
 }
 
 bool has_extension(const cl::Device &device, std::string_view name) {
@@ -71,20 +75,22 @@ std::vector<cl::Device> find_devices() {
 
 Description describe(const cl::Device &device, std::size_t index) {
   const auto has_subnormals = [&](cl_device_info query) {
-    return (optional_info<cl_device_fp_config>(device, query) & CL_FP_DENORM) != 0;
+    return (info<cl_device_fp_config>(device, query) & CL_FP_DENORM) != 0;
   };
   const bool generic_pointers =
       device.getInfo<CL_DEVICE_OPENCL_C_VERSION>().starts_with("OpenCL C 2.") ||
-      optional_info<cl_bool>(device, CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) == CL_TRUE;
+      (version_of(device) >= 30 &&
+       info<cl_bool>(device, CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) == CL_TRUE);
+  const bool fp16 = has_extension(device, "cl_khr_fp16");
   return {.index = index,
           .name = device.getInfo<CL_DEVICE_NAME>(),
           .platform =
               cl::Platform(device.getInfo<CL_DEVICE_PLATFORM>()).getInfo<CL_PLATFORM_NAME>(),
           .version = device.getInfo<CL_DEVICE_VERSION>(),
-          .features = {.fp16 = has_extension(device, "cl_khr_fp16"),
+          .features = {.fp16 = fp16,
                        .fp64 = has_extension(device, "cl_khr_fp64"),
                        .generic_pointers = generic_pointers},
-          .half_subnormals = has_subnormals(CL_DEVICE_HALF_FP_CONFIG),
+          .half_subnormals = fp16 && has_subnormals(CL_DEVICE_HALF_FP_CONFIG),
           .float_subnormals = has_subnormals(CL_DEVICE_SINGLE_FP_CONFIG)};
 }
 
@@ -92,8 +98,9 @@ Description describe(const cl::Device &device, std::size_t index) {
 std::string_view obstacle(const cl::Device &device, const RouteTraits &route) {
   if (route.form == Form::spir && !has_extension(device, "cl_khr_spir"))
     return "it does not load SPIR bitcode (cl_khr_spir)";
-  if (route.form == Form::spirv && optional_info<std::string>(device, CL_DEVICE_IL_VERSION).empty())
-    return "it does not load SPIR-V (CL_DEVICE_IL_VERSION is empty)";
+  if (route.form == Form::spirv &&
+      (version_of(device) < 21 || info<std::string>(device, CL_DEVICE_IL_VERSION).empty()))
+    return "it does not load SPIR-V (clCreateProgramWithIL)";
   if (route.retargeted && (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) == 0)
     return "it is not a CPU";
   return {};
@@ -157,7 +164,8 @@ public:
   OpenclDevice(const cl::Device &device, Description description, Route route,
                std::filesystem::path library)
       : description_(std::move(description)), route_(route), library_(std::move(library)),
-        device_(device), context_(device), queue_(context_, device, CL_QUEUE_PROFILING_ENABLE) {}
+        is_opencl_3_(version_of(device) >= 30), device_(device), context_(device),
+        queue_(context_, device, CL_QUEUE_PROFILING_ENABLE) {}
 
   [[nodiscard]] const Description &description() const override { return description_; }
   [[nodiscard]] std::filesystem::path library() const override { return library_; }
@@ -174,7 +182,7 @@ public:
   build(const std::string &text, const std::vector<std::string> &options) const override {
     std::vector<std::string> words = options;
     // An OpenCL 3.0 runtime may have the generic address space without the 2.0 language.
-    if (traits(route_).form == Form::text && description_.version.starts_with("OpenCL 3."))
+    if (traits(route_).form == Form::text && is_opencl_3_)
       std::ranges::replace(words, std::string("-cl-std=CL2.0"), "-cl-std=CL3.0");
     const Module module = make_module(route_, library_, text, words);
     return with_runtime([&] {
@@ -210,6 +218,7 @@ private:
   Description description_;
   Route route_;
   std::filesystem::path library_;
+  bool is_opencl_3_;
   cl::Device device_;
   cl::Context context_;
   cl::CommandQueue queue_;

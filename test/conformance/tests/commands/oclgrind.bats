@@ -4,21 +4,26 @@
 
 load conformance
 
+# Version 21.10 lacks some intrinsics that its own optimiser emits, and misreads some vector code.
 passes_cleanly() {
-  oclgrind --check-api --data-races --log diagnostics \
-    clx-conformance --device Oclgrind --route source --filter "$1"
+  oclgrind --check-api --data-races --log diagnostics clx-conformance --device Oclgrind \
+    --route source --build-options '-cl-opt-disable -D__always_inline__=__unused__' --filter "$1"
   cat diagnostics
   [[ ! -s diagnostics ]]
 }
 
 @test "remainders" {
-  passes_cleanly 'remainder/clx_*/@(half|float|double)?(3|8)/@(special|global|local)'
+  passes_cleanly 'remainder/@(clx_*/@(float3|double8)/special|clx_remquo/float/@(global|local))'
 }
 
 @test "divisors" {
-  passes_cleanly 'divisor/*/?(index-|unprepared-)@(char|ushort3|int|int8|uint3|long3|ulong|all)/!(critical|all-*)'
+  passes_cleanly 'divisor/*/?(index-|unprepared-)@(char|ushort2|int3|uint8|long|ulong3|all)/!(critical|all-*)'
 }
 
 @test "random numbers" {
-  passes_cleanly 'random/clx_*/@(clx_*|+([a-z])?(3)|uint[24]|ulong[24]|float16)/*'
+  passes_cleanly 'random/clx_*/@(clx_*|uint[24]|ulong[24]|+([a-z])3)/@(philox-carries|threefry-words|stream-random|*-rounds|host*)'
+}
+
+@test "frameworks" {
+  passes_cleanly '@(xla|tf|jax|curand)/*/@(float3|uint3)/*'
 }
