@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <map>
+#include <tuple>
 
 namespace clx::conformance {
 
@@ -31,8 +32,6 @@ struct Conditions {
 struct Measurement {
   double value;
   std::string input;
-
-  auto operator<=>(const Measurement &) const = default;
 };
 
 /// The outcome of some comparisons.
@@ -46,7 +45,8 @@ struct Tally {
 
   void measure(const std::string &quantity, const Measurement &measurement) {
     Measurement &kept = greatest.try_emplace(quantity, measurement).first->second;
-    kept = std::max(kept, measurement);
+    if (std::tie(kept.value, kept.input) < std::tie(measurement.value, measurement.input))
+      kept = measurement;
   }
 };
 
