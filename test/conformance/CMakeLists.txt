@@ -18,52 +18,17 @@ set_source_files_properties(reference/frameworks.cpp reference/frozen_normal.cpp
 target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
 
-add_library(clx_checks STATIC
-  cases/case_file.cpp
-  cases/field.cpp
-  cases/json.cpp
-  checks/catalogue.cpp
-  checks/compat/answer.cpp
-  checks/compat/array_cases.cpp
-  checks/compat/calls.cpp
-  checks/compat/curand.cpp
-  checks/compat/draws.cpp
-  checks/compat/inputs.cpp
-  checks/compat/recipes.cpp
-  checks/compat/states.cpp
-  checks/divisor/checks.cpp
-  checks/divisor/functions.cpp
-  checks/divisor/inputs.cpp
-  checks/divisor/sweeps.cpp
-  checks/random/accuracy.cpp
-  checks/random/blocks.cpp
-  checks/random/cases.cpp
-  checks/random/checks.cpp
-  checks/random/constructors.cpp
-  checks/random/distribution.cpp
-  checks/random/draw.cpp
-  checks/random/known_faults.cpp
-  checks/random/launches.cpp
-  checks/random/requests.cpp
-  checks/random/samples.cpp
-  checks/random/statistics.cpp
-  checks/random/streams.cpp
-  checks/remainder/cases.cpp
-  checks/remainder/checks.cpp
-  checks/remainder/functions.cpp
-  checks/remainder/pairs.cpp
-  core/check.cpp
-  core/kernel_text.cpp
-  core/output_pointer.cpp
-  core/probe.cpp
-  core/programs.cpp
-)
+# A folder is one translation unit: its files are short, and their headers would take most of the time.
+add_library(clx_checks STATIC checks/catalogue.cpp)
+set_target_properties(clx_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder IN ITEMS cases core checks/compat checks/divisor checks/random checks/remainder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  cmake_path(GET folder FILENAME group)
+  target_sources(clx_checks PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_link_libraries(clx_checks PUBLIC clx::host clx_device clx_reference fmt::fmt
                       PRIVATE clx_warnings nlohmann_json::nlohmann_json)
-# These files are many and short, so parsing their headers once saves most of their time.
-file(GLOB random_checks checks/random/*.cpp)
-set_source_files_properties(${random_checks} PROPERTIES UNITY_GROUP random)
-set_target_properties(clx_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 # The recipes that the checks run are the manual's own text.
 set(manual_page "${PROJECT_SOURCE_DIR}/docs/frameworks.md")
@@ -74,6 +39,7 @@ target_include_directories(clx_checks PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/gener
 
 add_library(clx_app STATIC app/console.cpp app/options.cpp app/reports.cpp app/runner.cpp
                            app/selection.cpp app/signals.cpp)
+set_target_properties(clx_app PROPERTIES UNITY_BUILD ON)
 target_compile_definitions(clx_app PRIVATE CLX_PROJECT_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and optimising CLI11 and the JSON writer would double the time to build it.
 target_compile_options(clx_app PRIVATE -O0)

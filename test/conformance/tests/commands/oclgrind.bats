@@ -25,5 +25,5 @@ passes_cleanly() {
 }
 
 @test "frameworks" {
-  passes_cleanly '@(xla|tf|jax|curand)/*/@(float3|uint3)/*'
+  passes_cleanly '@(xla|tf|jax|curand)/*/@(float3/*|float/private|clx_*/!(generic))'
 }
