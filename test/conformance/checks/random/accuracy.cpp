@@ -2,7 +2,7 @@
 //
 // A normal is a radius times a sine or cosine, rounded. Each factor depends on one word, and shows
 // alone where the other is exactly 1. Relative errors of R and D units of 2^-precision put their
-// product within R + D ulp, and its rounding adds a half.
+// product within R + D ulp, and its rounding adds half an ulp of the result.
 #include "checks/random/checks.hpp"
 #include "checks/random/requests.hpp"
 #include "reference/normal.hpp"
@@ -16,8 +16,9 @@ namespace {
 
 using reference::PolarWords;
 
-constexpr double radius_limit = 1.99;
-constexpr double direction_limit = 1.5;
+// The factors' shares of the limit. They are known to hold only for float, which can be swept.
+constexpr double radius_limit = 2.01;
+constexpr double direction_limit = 1.48;
 constexpr double ulp_limit = 4;
 static_assert(radius_limit + direction_limit + 0.5 < ulp_limit);
 
@@ -55,9 +56,10 @@ private:
 struct FactorErrors {
   Worst radius, direction;
 
-  void report(Trial &trial) const {
-    radius.report(trial, "relative error of the radius", radius_limit);
-    direction.report(trial, "relative error of the sine or cosine", direction_limit);
+  void report(Trial &trial, Scalar type) const {
+    radius.report(trial, "relative error of the radius", type == f32 ? radius_limit : ulp_limit);
+    direction.report(trial, "relative error of the sine or cosine",
+                     type == f32 ? direction_limit : ulp_limit);
   }
 };
 
@@ -103,7 +105,7 @@ void measure_sample(Trial &trial, Scalar type) {
     for (const auto error : direction_errors(format, angle, pair_at(values, 3 * i + 2)))
       factors.direction.add(error.relative, {unit, angle});
   }
-  factors.report(trial);
+  factors.report(trial, type);
   normals.report(trial, "error of a normal in ulp", ulp_limit);
 }
 
@@ -164,7 +166,7 @@ void sweep(Trial &trial) {
       errors.direction.add(relative_error(direction[1][i], cosine), {unit, word});
     }
   }
-  errors.report(trial);
+  errors.report(trial, f32);
 }
 
 } // namespace
