@@ -22,21 +22,13 @@ Values special_values(Scalar type) {
   const Bits tiny = format.least_normal();
   const Bits unit = format.from_double(1);
   const Bits huge = format.infinity() - 1;
-  Values values{0,
-                1,
-                2,
-                tiny - 1,
-                tiny,
-                tiny + 1,
-                tiny * format.precision + 1,
-                unit - 1,
-                unit,
-                unit + 1,
-                format.from_double(100),
-                format.from_double(100.001),
-                huge - tiny,
-                huge - 1,
-                huge};
+  // Below these two, a product of two significands comes near the subnormals.
+  const Bits margin = 2 * tiny * format.precision;
+  const Bits small = format.from_double(std::ldexp(1, -2 * format.precision));
+  Values values{0,           1,        2,   format.from_double(100), format.from_double(100.001),
+                huge - tiny, huge - 1, huge};
+  for (const Bits edge : {tiny, margin, small, unit})
+    values.insert(values.end(), {edge - 1, edge, edge + 1});
   for (const Bits magnitude : Values(values))
     values.push_back(magnitude | sign);
   return values;
@@ -71,18 +63,10 @@ Uint128 hard_words(const Distribution &distribution, Random &random) {
   return high << bits | hard_word(bits, random);
 }
 
-/// How far back from a boundary a vector of `lanes` starts: on it, across it, or just before it.
-Values distances(Bits lanes) {
-  Values all{0, 1, 2, 3, 4, 5, lanes / 2, lanes - 1, lanes, lanes + 1};
-  std::ranges::sort(all);
-  all.erase(std::unique(all.begin(), all.end()), all.end());
-  return all;
-}
-
 Requests stream_carry_requests(const Draw &draw, Random &random) {
   const auto span = static_cast<Bits>(draw.distribution.position_after(draw.width));
   Requests requests;
-  for (const Bits back : distances(span)) {
+  for (Bits back = 0; back <= span + 1; ++back) {
     // The block counter passes 2^32 at word 2^34. The last of these draws ends with the stream.
     for (const Bits position : {back, (Bits{1} << 32) - back, (Bits{1} << 33) - back,
                                 (Bits{1} << 34) - back, (Bits{1} << 63) - back, -span - back})
@@ -157,7 +141,7 @@ Requests carry_requests(const Draw &draw, Random &random) {
     return with_random_bounds(stream_carry_requests(draw, random), draw, random);
 
   Requests requests;
-  for (const Bits back : distances(draw.width)) {
+  for (Bits back = 0; back <= draw.width + 1; ++back) {
     // An index times its words passes 2^64 at 2^62 or 2^63. The 0 stands for 2^64.
     for (const Bits index : {Bits{1} << 32, Bits{1} << 62, Bits{1} << 63, Bits{0}})
       requests.emplace_back(random_generator(draw.source, random)).start = index - back;

@@ -20,7 +20,7 @@ Bits hard_word(int bits, Random &random);
 Request request_for_words(const Draw &draw, Uint128 words, std::size_t lane, Random &random);
 
 Requests random_requests(const Draw &draw, Random &random);
-/// Vectors that lie across each carry of the index and of the counter, and across their ends.
+/// Vectors with a carry of the index or of the counter, or the end of either, at each lane.
 Requests carry_requests(const Draw &draw, Random &random);
 /// Extreme and hard words in every lane.
 Requests word_requests(const Draw &draw, Random &random);

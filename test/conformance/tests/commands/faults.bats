@@ -56,6 +56,21 @@ caught() {
   caught reaches_bound 'random/clx_uniform/float/philox-*'
 }
 
+@test "modulo bias, by statistics alone" {
+  caught modulo_bias 'random/statistics/uniform_uint/@(philox|modulo-bias)'
+  printed "0 passed, 2 failed"
+}
+
+@test "a clipped tail, by statistics alone" {
+  caught clipped_tail 'random/statistics/normal_float/philox'
+  printed "0 of 1048576 values lie below -3.875"
+}
+
+@test "a normal that is 4 ulp off, by its accuracy alone" {
+  caught inaccurate_normal 'random/accuracy/float/sample'
+  printed "error of a normal in ulp is"
+}
+
 @test "a failure ends with a command that repeats it" {
   plant tie
   mv faulty.bc "it's faulty.bc"
