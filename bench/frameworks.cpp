@@ -79,6 +79,8 @@ void add_framework_rows(Machine &machine, std::vector<Row> &rows) {
     for (const std::vector<std::int64_t> &dims : {std::vector{length}, {255, 256, 33}})
       add(xla_on(generator, dims),
           {scalar_bits, {"random", "uint", 4}, {"random", "uint", 8}, bits, uniform, normal});
+  add(xla_on("philox", {4096, 4096}), {normal});
+  add(xla_on("threefry", {4096, 4096}), {bits, normal});
   add(xla_on("threefry", {255, 257, 33}), {bits});
   add(xla_on("threefry", {length / 4, 4}), {bits});
 

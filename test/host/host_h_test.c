@@ -83,10 +83,57 @@ static void test_stream(void) {
   EXPECT(clx_position(stream) == 0x100000003);
 }
 
+static void test_xla(void) {
+  const int64_t padded[] = {3, 7, 1, 7};
+  const int64_t empty[] = {INT64_MAX, INT64_MAX, 0};
+  const int64_t too_many[] = {INT64_MAX, 2};
+  const int64_t negative[] = {0, -1};
+  const clx_xla_shape s = clx_make_xla_shape(padded, 4);
+  const clx_philox philox = clx_make_philox(1, UINT64_MAX, 0);
+  const clx_threefry threefry = clx_make_threefry(1, 0);
+
+  EXPECT_STORED(clx_xla_shape, s,
+                "9300000000000000 5400000000000000 "
+                "0700000000000000 4992244992244992 4992244992244992 0200000000000000 "
+                "3100000000000000 c1cb297839052fa7 c1cb297839052fa7 0500000000000000 "
+                "01000000 01000000");
+  EXPECT(s.valid == 1 && s.count == 147);
+  EXPECT(clx_make_xla_shape(NULL, 0).count == 1);
+  EXPECT(clx_make_xla_shape(empty, 3).valid && clx_make_xla_shape(empty, 3).count == 0);
+  EXPECT(clx_make_xla_shape(too_many, 1).valid && !clx_make_xla_shape(too_many, 2).valid);
+  EXPECT(!clx_make_xla_shape(negative, 2).valid);
+
+  EXPECT(clx_xla_advance_philox(philox, s, 32).counter_low == 36);
+  EXPECT(clx_xla_advance_normal_philox(philox, s, 64).counter_low == 83);
+  EXPECT(clx_xla_advance_threefry(threefry, s, 32).counter == 84);
+  EXPECT(clx_xla_advance_normal_threefry(threefry, s, 64).counter == 168);
+}
+
+static void test_jax(void) {
+  const clx_jax_key key = clx_make_jax_key(0x0807060504030201);
+  EXPECT_STORED(clx_jax_key, key, "05060708 01020304");
+  EXPECT(key.k0 == 0x08070605 && key.k1 == 0x04030201);
+  EXPECT_STORED(clx_jax_legacy, clx_make_jax_legacy(key, 9), "05060708 01020304 0900000000000000");
+}
+
+static void test_curand(void) {
+  EXPECT(offsetof(clx_curand_state, generator) == 0);
+  EXPECT(offsetof(clx_curand_state, block) == 24);
+  EXPECT(offsetof(clx_curand_state, saved_double) == 40);
+  EXPECT(offsetof(clx_curand_state, saved_float) == 48);
+  EXPECT(offsetof(clx_curand_state, word) == 52);
+  EXPECT(offsetof(clx_curand_state, has_saved_double) == 56);
+  EXPECT(offsetof(clx_curand_state, has_saved_float) == 60);
+  EXPECT(sizeof(clx_curand_state) == 64);
+}
+
 int main(void) {
   test_divisors();
   test_extreme_divisors();
   test_generators();
   test_stream();
+  test_xla();
+  test_jax();
+  test_curand();
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,6 +6,7 @@
 
 #include <clx/detail/jax_make.h>
 
+#include "compat/counters.h"
 #include "compat/fractions.h"
 #include "random/blocks.h"
 #include "random/elementary.h"

@@ -10,9 +10,8 @@ CLX_INLINE Blocks jax_encrypt(clx_jax_key k, WIDE(uint) a, WIDE(uint) b) {
 
 // In the partitionable mode the counter is the element's index.
 CLX_INLINE Blocks WIDE(jax_blocks)(clx_jax_key k, ulong first) {
-  WIDE(uint) low = (uint)first + WIDE(lane_numbers_uint)();
-  WIDE(uint) carry = low < (uint)first ? (WIDE(uint))1 : (WIDE(uint))0;
-  return jax_encrypt(k, (uint)(first >> 32) + carry, low);
+  WIDE(Counters) index = WIDE(count_from)(first);
+  return jax_encrypt(k, index.high, index.low);
 }
 
 CLX_EXPORT WIDE(uint) WIDE(clx_jax_random_uint)(clx_jax_key k, ulong first) {

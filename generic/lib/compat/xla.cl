@@ -6,6 +6,7 @@
 
 #include <clx/detail/xla_make.h>
 
+#include "compat/counters.h"
 #include "compat/modulo.h"
 #include "compat/polar.h"
 #include "compat/scramble.h"
@@ -13,6 +14,10 @@
 CLX_EXPORT clx_philox clx_xla_scramble_key(ulong key) {
   return scramble(key & LOW_HALF, key >> 32);
 }
+
+// Whether the layout of the current Generator and TYPE depends on the shape: 32-bit Threefry's
+// does.
+#define FOLLOWS_SHAPE (BLOCK_BITS + BITS == 64 + 32)
 
 // Some consecutive elements of an array whose rows are one element long.
 typedef struct {
@@ -50,6 +55,11 @@ CLX_INLINE Run run_of(clx_xla_shape s, ulong first, uint count) {
 
 #define BODY "compat/xla_transform.inc"
 #include "gentype/reals.inc"
+
+#define DRAW "compat/xla_lone_normals.inc"
+#define BODY "random/generators.inc"
+#include "gentype/reals.inc"
+#undef DRAW
 
 #define DRAW "compat/xla_normal.inc"
 #define BODY "random/generators.inc"

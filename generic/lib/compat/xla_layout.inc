@@ -38,13 +38,13 @@ CLX_INLINE WIDE(ulong) index_in(clx_xla_shape s, WIDE(ulong) row, Places places)
 }
 
 CLX_INLINE WIDE(Threefry2_uint) blocks_at(clx_threefry g, WIDE(ulong) distance) {
-  WIDE(ulong) counter = g.counter + distance;
-  return threefry_blocks(g.key, CONVERT(WIDE(uint), counter), CONVERT(WIDE(uint), counter >> 32));
+  WIDE(Counters) counters = words_of(g.counter + distance);
+  return threefry_blocks(g.key, counters.low, counters.high);
 }
 
 // Word `which % 2` of each block.
-CLX_INLINE WIDE(uint) word_of(WIDE(Threefry2_uint) blocks, WIDE(ulong) which) {
-  return (CONVERT(WIDE(uint), which) & 1) != 0 ? blocks.x1 : blocks.x0;
+CLX_INLINE WIDE(uint) word_of(WIDE(Threefry2_uint) blocks, WIDE(uint) which) {
+  return (which & 1) != 0 ? blocks.x1 : blocks.x0;
 }
 
 #if WIDTH > 1

@@ -37,8 +37,11 @@ void compare_elements(Trial &trial, const Probe *probe, Columns inputs, const Ar
 
   inputs.insert(inputs.begin(), firsts);
   trial.compare(probe, inputs, {expected}, [&](const Difference &difference) {
-    return array.ulps != 0 &&
-           ulps_between(array.type, difference.expected, difference.actual) <= array.ulps;
+    if (array.ulps == 0)
+      return false;
+    const Bits ulps = ulps_between(array.type, difference.expected, difference.actual);
+    trial.measure("ulp", {static_cast<double>(ulps), to_string(array.type, difference.expected)});
+    return ulps <= array.ulps;
   });
 }
 

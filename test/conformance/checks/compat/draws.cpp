@@ -125,9 +125,11 @@ void compare_draws(Trial &trial, const Draw &draw, const Probe *probe,
 
   const std::vector<Values> columns = columns_of(draw, requests);
   trial.compare(probe, {columns.begin(), columns.end()}, {expected}, [&](const Difference &d) {
-    return is_past_the_end[d.index] ||
-           (draw.distribution == Distribution::normal &&
-            ulps_between(draw.type, d.expected, d.actual) <= own_ulps(draw.source.framework));
+    if (is_past_the_end[d.index] || draw.distribution != Distribution::normal)
+      return bool{is_past_the_end[d.index]};
+    const Bits ulps = ulps_between(draw.type, d.expected, d.actual);
+    trial.measure("ulp", {static_cast<double>(ulps), to_string(draw.type, d.expected)});
+    return ulps <= own_ulps(draw.source.framework);
   });
 }
 
