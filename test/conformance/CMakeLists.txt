@@ -58,5 +58,5 @@ install(FILES ${case_files} DESTINATION share/clx/cases)
 
 add_subdirectory(tests)
 clx_add_command_tests(tests/commands/command_line.bats tests/commands/faults.bats
-                      tests/commands/oclgrind.bats tests/commands/reports.bats
-                      tests/commands/source_form.bats)
+                      tests/commands/frameworks.bats tests/commands/oclgrind.bats
+                      tests/commands/reports.bats tests/commands/source_form.bats)

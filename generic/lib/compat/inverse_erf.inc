@@ -19,10 +19,24 @@ TAIL_LINKAGE Real erf_tails(Real w) {
 #endif
 }
 
+// -ln(1 - s), as XLA has it. Up to s = sqrt(2) - 1 it uses Cephes's rational function, which is
+// only good up to 0.3, and falls short by as much as 2^-46. A power that meets the shortfall at
+// that end follows it to 2^-53 throughout. A float is too coarse to show any of this.
+CLX_INLINE Real xla_log(Real s) {
+  Real twice = minus_two_log((TYPED(Split_)){(Real)1, -s});
+#if BITS == 64
+  const Scalar onset = 0.28515625f;
+  Real excess = s > onset && s < 0.41421356237309505 ? s - onset : (Real)0;
+  Real square = excess * excess, fourth = square * square;
+  twice = multiply_add(fourth * fourth, (Real)-3.677e-7, twice);
+#endif
+  return twice * 0.5f;
+}
+
 // For 0 < |x| < 1.
 CLX_INLINE Real inverse_erf(Real x) {
   const Scalar reach = BY_TYPE(5, 6.25f);
-  Real w = minus_two_log((TYPED(Split_)){(Real)1, -rounded_product(x, x)}) * 0.5f;
+  Real w = xla_log(rounded_product(x, x));
   Real ratio = erf_centre(w - reach * 0.5f);
   if (any_lane(w >= reach))
     ratio = w < reach ? ratio : erf_tails(w);

@@ -42,6 +42,7 @@ CLX_INLINE Slots WIDE(slots_in_long_rows)(Generator g, clx_xla_shape s, ulong fi
 
 CLX_EXPORT Unsigned TYPED(clx_xla_random_)(Generator g, clx_xla_shape s, ulong first) {
 #if WIDTH == 1
+  // One dimension needs no division.
   if (s.row.value == 1 && s.slab.value == 0)
     return clx_random_uint(g, first);
   Slots slots = any_slots(g, s, first);

@@ -11,8 +11,8 @@ CLX_INLINE Unsigned TYPED(gather_)(clx_philox g, WIDE(ulong) index) {
 #else
   const ulong per_ulong = 64 / BITS;
   WIDE(Philox4_uint) blocks = blocks_at(g, index / (2 * per_ulong));
-  WIDE(ulong)
-  both = (index & per_ulong) != 0 ? join(blocks.x2, blocks.x3) : join(blocks.x0, blocks.x1);
+  const WIDE(ulong) both =
+      (index & per_ulong) != 0 ? join(blocks.x2, blocks.x3) : join(blocks.x0, blocks.x1);
   return CONVERT(Unsigned, both >> index % per_ulong * 32);
 #endif
 }

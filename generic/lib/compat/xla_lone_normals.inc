@@ -34,8 +34,9 @@ CLX_RARE
 #endif
 Real TYPED(lone_normals_)(Generator g, clx_xla_shape s, ulong first) {
   WIDE(Places) places = WIDE(places_of)(s, first);
-  TYPED(SineCosine_)
-  pairs = xla_normals(TYPED(side_words_)(g, s, places, 0), TYPED(side_words_)(g, s, places, 1));
+  Unsigned radius_words = TYPED(side_words_)(g, s, places, 0);
+  Unsigned angle_words = TYPED(side_words_)(g, s, places, 1);
+  TYPED(SineCosine_) pairs = xla_normals(radius_words, angle_words);
   return (CONVERT(Signed, places.row) & 1) != 0 ? pairs.cosine : pairs.sine;
 }
 

@@ -75,6 +75,24 @@ Accurate inverse_erf_ratio(Accurate square) {
   return y / x;
 }
 
+/// The square whose -ln(1 - square) is what XLA computes for this one. Its logarithm is Cephes's
+/// log1p, used beyond the range that the coefficients were fitted for.
+Accurate as_xla_sees(Accurate square) {
+  if (square >= std::numbers::sqrt2_v<Accurate> - 1)
+    return square;
+  const Accurate x = -square;
+  const auto at_x = [x](std::initializer_list<double> terms) {
+    return std::accumulate(terms.begin(), terms.end(), Accurate{0},
+                           [x](Accurate sum, double term) { return sum * x + term; });
+  };
+  const Accurate p = at_x({4.5270000862445199635e-5, 4.9854102823193375972e-1,
+                           6.5787325942061044847, 29.911919328553073277, 60.949667980987787058,
+                           57.112963590585538103, 20.039553499201281260});
+  const Accurate q = at_x({1, 15.062909083469192043, 83.047565967967209469, 221.76239823732856465,
+                           309.09872225312059775, 216.42788614495947685, 60.118660497603843919});
+  return -std::expm1(x - x * x / 2 + x * x * x * p / q);
+}
+
 U64 native_bits(const Generator &g, U64 index, int bits) {
   return static_cast<U64>(g.words(Uint128{index} * (bits / 32), bits / 32));
 }
@@ -253,7 +271,8 @@ U64 jax_randint(JaxKey k, Element e, Bounds bounds, bool is_signed) {
 U64 jax_normal(JaxKey k, Element e) {
   return in_type(e.bits, [&]<typename F>(F) {
     const F x = 2 * top_fraction<F>(jax_bits(k, e)) + std::nextafter(F{-1}, F{0});
-    return static_cast<F>(std::numbers::sqrt2_v<Accurate> * x * inverse_erf_ratio(x * x));
+    return static_cast<F>(std::numbers::sqrt2_v<Accurate> * x *
+                          inverse_erf_ratio(as_xla_sees(x * x)));
   });
 }
 

@@ -48,7 +48,7 @@ JaxKey jax_split(JaxKey k, std::uint64_t count, std::uint64_t index);
 std::uint64_t jax_bits(JaxKey k, Element e);
 std::uint64_t jax_uniform(JaxKey k, Element e, Bounds bounds);
 std::uint64_t jax_randint(JaxKey k, Element e, Bounds bounds, bool is_signed);
-/// As JAX does, this rounds the square in erfinv(x) = x * f(x^2).
+/// As JAX does, this rounds the square in erfinv(x) = x * f(x^2), and has XLA's logarithm in f.
 std::uint64_t jax_normal(JaxKey k, Element e);
 
 class Curand {
