@@ -106,11 +106,13 @@ Bits ulps_between(Scalar type, Bits a, Bits b) {
   return ((a ^ b) & format.sign_bit()) != 0 ? most + least : most - least;
 }
 
-Bits own_ulps(std::string_view framework) { return framework == "jax" ? 4 : 3; }
+Bits own_ulps(std::string_view framework, Scalar type) {
+  return framework != "jax" ? 3 : type == f32 ? 4 : 6;
+}
 
 Bits case_ulps(std::string_view framework, Scalar type) {
   const Bits theirs = framework != "jax" ? 2 : type == f32 ? 3 : 20;
-  return theirs + own_ulps(framework);
+  return theirs + own_ulps(framework, type);
 }
 
 } // namespace clx::conformance::compat

@@ -82,7 +82,7 @@ inline constexpr std::size_t usual_capacity = 16;
 Bits ulps_between(Scalar type, Bits a, Bits b);
 
 /// How far our normals may be from their formula, correctly rounded.
-Bits own_ulps(std::string_view framework);
+Bits own_ulps(std::string_view framework, Scalar type);
 /// How far they may be from a framework's own results. docs/frameworks.md derives both.
 Bits case_ulps(std::string_view framework, Scalar type);
 

@@ -228,7 +228,7 @@ Sequence random_sequence(Random &random, const std::vector<const Call *> &choice
     const Call &call = *choices[random.below(choices.size())];
     Step step{&call, call.width == 0 ? near_a_carry(random) : 1 + random.below(3)};
     step.expected = run_model(model, call, step.argument);
-    step.ulps.assign(step.expected.size(), call.is_normal() ? own_ulps("curand") : 0);
+    step.ulps.assign(step.expected.size(), call.is_normal() ? own_ulps("curand", call.type) : 0);
     sequence.steps.push_back(std::move(step));
   }
   return sequence;

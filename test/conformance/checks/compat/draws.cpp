@@ -129,7 +129,7 @@ void compare_draws(Trial &trial, const Draw &draw, const Probe *probe,
       return bool{is_past_the_end[d.index]};
     const Bits ulps = ulps_between(draw.type, d.expected, d.actual);
     trial.measure("ulp", {static_cast<double>(ulps), to_string(draw.type, d.expected)});
-    return ulps <= own_ulps(draw.source.framework);
+    return ulps <= own_ulps(draw.source.framework, draw.type);
   });
 }
 
