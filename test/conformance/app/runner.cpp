@@ -82,9 +82,10 @@ Runner::Runner(const Options &options, const device::Device &device, std::vector
   programs_.emplace(device, probes, split_words(options.build_options));
 
   const std::size_t workers = worker_count();
-  busy_workers_ = workers;
+  busy_workers_ = workers + 1;
   while (workers_.size() < workers)
     workers_.emplace_back([this] { work(); });
+  workers_.emplace_back([this] { build_ahead(); });
 }
 
 void Runner::stop(const std::string &reason) {
@@ -113,6 +114,15 @@ void Runner::work() {
     } catch (const std::exception &error) {
       stop(fmt::format("{}: {}", tasks_[queue_[next].task].check.name, error.what()));
     }
+  }
+  --busy_workers_;
+}
+
+void Runner::build_ahead() {
+  try {
+    programs_->build_ahead([this] { return next_chunk_ < queue_.size(); });
+  } catch (const std::exception &) {
+    // The first check that needs the program meets the error again, after those before it have run.
   }
   --busy_workers_;
 }

@@ -37,6 +37,7 @@ private:
   };
 
   void work();
+  void build_ahead();
   void run(Chunk chunk);
   void record(Chunk chunk, const Tally &tally, double seconds);
 

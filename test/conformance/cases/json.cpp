@@ -4,6 +4,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <utility>
+
 namespace clx::conformance {
 namespace {
 
@@ -24,7 +27,10 @@ public:
     return std::in_range<std::int64_t>(value) ? number_integer(static_cast<std::int64_t>(value))
                                               : add({.kind = Kind::number});
   }
-  bool number_float(double /*value*/, const std::string & /*text*/) override {
+  bool number_float(double value, const std::string & /*text*/) override {
+    // Data frames write 2 as 2.0. From 2^53 on, digits may have been lost.
+    if (std::abs(value) < 0x1p53 && value == std::trunc(value))
+      return number_integer(static_cast<std::int64_t>(value));
     return add({.kind = Kind::number});
   }
   bool string(std::string &text) override { return add({.kind = Kind::text, .text = text}); }

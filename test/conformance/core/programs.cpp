@@ -153,6 +153,11 @@ const device::Program &Programs::built(Unit &unit) const {
   return *unit.program;
 }
 
+void Programs::build_ahead(const std::function<bool()> &wanted) {
+  for (auto unit = units_.begin(); unit != units_.end() && wanted(); ++unit)
+    built(*unit);
+}
+
 std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
   if (!places_.contains(&probe))
     throw std::logic_error("a check runs a probe that it does not list: " + probe.body);

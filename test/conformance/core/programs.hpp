@@ -25,6 +25,10 @@ public:
            std::vector<std::string> options);
   ~Programs();
 
+  /// Builds the programs in the order of their use while `wanted` holds. A runtime compiles on one
+  /// core; with this on another thread, it need not also wait for the linker.
+  void build_ahead(const std::function<bool()> &wanted);
+
   /// See Trial::run.
   std::vector<Values> run(const Probe &probe, const Columns &inputs);
 

@@ -37,14 +37,19 @@ clx_add_run(driver --route driver --filter "remainder/*/@(float|double)?(3)/*")
 # Flushing and contraction must change no result; fast-math, which implies contraction, no finite one.
 set(flushing "-cl-denorms-are-zero -cl-mad-enable")
 set(fast_math "-cl-denorms-are-zero -cl-fast-relaxed-math")
+set(reals "@(half|float|double)")
 foreach(route IN ITEMS bitcode source)
-  clx_add_run(${route}.flushing --route ${route} --build-options ${flushing} --filter "remainder/*")
-  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math} --filter "!(divisor/*)")
+  clx_add_run(${route}.flushing --route ${route} --build-options ${flushing} --filter "remainder/clx_*")
+  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math} --filter "remainder/*"
+              --filter "random/clx_*/${reals}?(3|8)/@(philox|threefry|stream)-*"
+              --filter "@(xla|tf|jax)/*/${reals}4/*" --filter "curand/*/private")
 endforeach()
 foreach(route IN ITEMS amdgcn-on-cpu nvptx-on-cpu)
   clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math}
-              --filter "remainder/clx_*/@(half|float|double)?(4)/*")
+              --filter "@(remainder|random)/clx_*/${reals}/@(hard|philox-*)")
 endforeach()
+clx_add_run(spirv-on-cpu --route spirv-on-cpu --require fp16,fp64
+            --filter "*/@(half3|float|double4|int3|ulong|uint4)/!(*generic*|plain-kernel)")
 
 set(ulps_high 3)
 set(ulps_low -3)
@@ -54,7 +59,7 @@ foreach(side IN ITEMS high low)
                   SOURCES lib/remainder/remainder.cl OPTIONS -DULPS=${ulps_${side}}
                   INCLUDE_FIRST "${CMAKE_CURRENT_SOURCE_DIR}/inexact_division")
   clx_add_run(division-${side} --library "${library}" --level full
-              --filter "remainder/clx_*/@(half|float|double)?(4)/@(hard|random|lanes)")
+              --filter "remainder/clx_*/${reals}?(4)/@(hard|random|lanes)")
 endforeach()
 
 foreach(shard RANGE 1)

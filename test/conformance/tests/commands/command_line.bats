@@ -72,12 +72,11 @@ one=(--filter remainder/clx_fmod/float/special)
   run -0 clx-conformance --cases clean.jsonl saved.jsonl
   printed "2 passed"
 
-  local field
-  for field in '.remainder[5] = "00000001"' '.quo[5] += 1' '.fmod[5] = "nan"' '.floormod[5] = "00000001"'; do
-    jq -c "$field" clean.jsonl >altered.jsonl
-    run -1 clx-conformance --cases altered.jsonl
-    printed "FAILED remainder/cases/remainder-f32-tie (altered.jsonl:1)"
-  done
+  jq -c '(.remainder[5] = "00000001"), (.quo[5] += 1), (.fmod[5] = "nan"), (.floormod[5] = "00000001")' \
+    clean.jsonl >altered.jsonl
+  run -1 clx-conformance --cases altered.jsonl
+  printed "FAILED remainder/cases/remainder-f32-tie (altered.jsonl:4)"
+  printed "0 passed, 4 failed"
 }
 
 @test "a bad case file stops the run before it starts" {

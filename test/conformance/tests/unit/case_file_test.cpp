@@ -40,6 +40,12 @@ TEST(CaseFile, ReadsHexInAnySpelling) {
   EXPECT_THAT(error_of([&] { std::ignore = Field(node).values(u32); }), HasSubstr("[4]: \"NaN\""));
 }
 
+TEST(CaseFile, ReadsAWholeNumberWithAPoint) {
+  EXPECT_EQ(Field(parse_json("-2.0")).integer(-9, 9), -2);
+  EXPECT_THROW(std::ignore = Field(parse_json("9007199254740993.0")).integer(0, INT64_MAX),
+               CaseError);
+}
+
 TEST(CaseFile, NamesFileLineAndField) {
   const std::pair<std::string, std::string_view> faults[] = {
       {good_case.substr(0, 68), "field inputs.x: not valid JSON"},
