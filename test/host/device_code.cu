@@ -15,7 +15,8 @@ __global__ void divide(const I *n, I *out, Divisor from_host) {
 }
 
 #define INSTANTIATE(name, I, U) template __global__ void divide(const I *, I *, clx::divisor<I>);
-CLX_EACH_DIVISOR(INSTANTIATE)
+CLX_EACH_UNSIGNED_DIVISOR(INSTANTIATE)
+CLX_EACH_SIGNED_DIVISOR(INSTANTIATE)
 template __global__ void divide(const int *, int *, clx::index_divisor);
 
 __global__ void prepare(std::uint64_t *out, clx::index_divisor d) {

@@ -28,12 +28,12 @@ static void expect(int holds, const char *claim) {
   EXPECT_STORED(clx_divisor_##name, clx_make_divisor_##name(d), text);                             \
   EXPECT(offsetof(clx_divisor_##name, value) == 0);                                                \
   EXPECT(offsetof(clx_divisor_##name, multiplier) == sizeof(I));                                   \
-  EXPECT(offsetof(clx_divisor_##name, addend) == 2 * sizeof(I));                                   \
   EXPECT(offsetof(clx_divisor_##name, shift) == 3 * sizeof(I));                                    \
   EXPECT(clx_make_divisor_##name(d).value == (d))
 
 static void test_divisors(void) {
   EACH_STORED_DIVISOR(EXPECT_DIVISOR);
+  EXPECT(offsetof(clx_divisor_uint, addend) == 8 && offsetof(clx_divisor_int, sign) == 8);
 
   EXPECT_STORED(clx_index_divisor, clx_make_index_divisor(7), STORED_INDEX_DIVISOR_7);
   EXPECT_STORED(clx_index_divisor, clx_make_index_divisor(1), "01000000 00000080 1f000000");
@@ -44,10 +44,10 @@ static void test_divisors(void) {
 
 /* C's rules for undefined behaviour are not quite those of C++, so the extremes run here too. */
 static void test_extreme_divisors(void) {
-  EXPECT(clx_make_divisor_char(INT8_MIN).shift == 7);
-  EXPECT(clx_make_divisor_short(INT16_MIN).shift == 15);
-  EXPECT(clx_make_divisor_int(INT32_MIN).shift == 31);
-  EXPECT(clx_make_divisor_long(INT64_MIN).shift == 63);
+  EXPECT(clx_make_divisor_char(INT8_MIN).shift == 6);
+  EXPECT(clx_make_divisor_short(INT16_MIN).shift == 14);
+  EXPECT(clx_make_divisor_int(INT32_MIN).shift == 30);
+  EXPECT(clx_make_divisor_long(INT64_MIN).shift == 62);
   EXPECT(clx_make_divisor_ushort(UINT16_MAX).multiplier == 0x8000);
   EXPECT(clx_make_divisor_ulong(UINT64_MAX).multiplier == 0x8000000000000000);
   EXPECT(clx_make_index_divisor(INT32_MAX).shift == 62);

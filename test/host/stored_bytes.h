@@ -11,18 +11,20 @@
 /* Applies m(name, type, divisor, bytes). Each unsigned type has a row for each form of multiplier.
  */
 #define EACH_STORED_DIVISOR(m)                                                                     \
-  m(char, int8_t, -7, "f9 92 92 02");                                                              \
+  m(char, int8_t, -7, "f9 93 ff 02");                                                              \
   m(uchar, uint8_t, 11, "0b ba ba 03");                                                            \
   m(uchar, uint8_t, 25, "19 a4 00 04");                                                            \
-  m(short, int16_t, -7, "f9ff 4992 4992 0200");                                                    \
+  m(short, int16_t, -7, "f9ff 4a92 ffff 0200");                                                    \
   m(ushort, uint16_t, 7, "0700 4992 4992 0200");                                                   \
   m(ushort, uint16_t, 13, "0d00 8a9d 0000 0300");                                                  \
-  m(int, int32_t, -7, "f9ffffff 92244992 92244992 02000000");                                      \
+  m(int, int32_t, -7, "f9ffffff 93244992 ffffffff 02000000");                                      \
+  m(int, int32_t, 1, "01000000 01000000 01000000 00000000"); \
+  m(int, int32_t, 8, "08000000 01000080 01000000 02000000"); \
   m(int, int32_t, 0, "00000000 00000000 00000000 00000000");                                       \
   m(uint, uint32_t, 1, "01000000 ffffffff ffffffff 00000000");                                     \
   m(uint, uint32_t, 7, "07000000 92244992 92244992 02000000");                                     \
   m(uint, uint32_t, 11, "0b000000 a38b2eba 00000000 03000000");                                    \
-  m(long, int64_t, -7, "f9ffffffffffffff 4992244992244992 4992244992244992 0200000000000000");     \
+  m(long, int64_t, -7, "f9ffffffffffffff 4a92244992244992 ffffffffffffffff 0200000000000000");     \
   m(ulong, uint64_t, 7, "0700000000000000 4992244992244992 4992244992244992 0200000000000000");    \
   m(ulong, uint64_t, 13, "0d00000000000000 8a9dd8899dd8899d 0000000000000000 0300000000000000")
 

@@ -33,7 +33,8 @@ struct layout;
     using type = clx_divisor_##name;                                                               \
     CLX_HOST_DEVICE static constexpr type make(I d) { return clx_make_divisor_##name(d); }         \
   };
-CLX_EACH_DIVISOR(CLX_DEFINE_LAYOUT)
+CLX_EACH_UNSIGNED_DIVISOR(CLX_DEFINE_LAYOUT)
+CLX_EACH_SIGNED_DIVISOR(CLX_DEFINE_LAYOUT)
 #undef CLX_DEFINE_LAYOUT
 
 /// The high half of a * b + c.
@@ -51,6 +52,20 @@ CLX_HOST_DEVICE constexpr U multiply_high(U a, U b, U c) {
     return (a >> 32) * (b >> 32) + (cross >> 32) +
            (((a & half) * (b >> 32) + (cross & half)) >> 32);
 #endif
+  }
+}
+
+/// The high half of a * b, for a signed I.
+template <typename I>
+CLX_HOST_DEVICE constexpr I signed_multiply_high(I a, I b) {
+  if constexpr (sizeof(I) < 8) {
+    return static_cast<I>(std::int64_t{a} * b >> (8 * sizeof(I)));
+  } else {
+    // Read as unsigned, a negative factor is 2^64 too large.
+    const auto x = static_cast<std::uint64_t>(a);
+    const auto y = static_cast<std::uint64_t>(b);
+    return static_cast<I>(multiply_high<std::uint64_t>(x, y, 0) - (a < 0 ? y : 0) -
+                          (b < 0 ? x : 0));
   }
 }
 
@@ -125,14 +140,18 @@ private:
   friend class detail::operators<divisor, I>;
 
   [[nodiscard]] CLX_HOST_DEVICE constexpr I quotient(I n) const {
-    using U = decltype(prepared_.multiplier);
-    const bool n_negative = std::is_signed_v<I> && n <= 0;
-    const bool d_negative = std::is_signed_v<I> && value() <= 0;
-    const auto magnitude = static_cast<U>(n_negative ? 0 - static_cast<U>(n) : static_cast<U>(n));
-    const auto q =
-        static_cast<U>(detail::multiply_high(magnitude, prepared_.multiplier, prepared_.addend) >>
-                       prepared_.shift);
-    return static_cast<I>(n_negative != d_negative ? 0 - q : q);
+    if constexpr (std::is_unsigned_v<I>) {
+      using U = decltype(prepared_.multiplier);
+      return static_cast<I>(detail::multiply_high<U>(n, prepared_.multiplier, prepared_.addend) >>
+                            prepared_.shift);
+    } else {
+      // Unsigned arithmetic wraps, as it must for MIN over 1 or -1.
+      const auto wrapping = [](auto x) { return static_cast<std::uint64_t>(x); };
+      const auto scaled = static_cast<I>(
+          wrapping(detail::signed_multiply_high<I>(n, prepared_.multiplier)) + wrapping(n));
+      return static_cast<I>((wrapping(scaled >> prepared_.shift) + wrapping(n < 0)) *
+                            wrapping(prepared_.sign));
+    }
   }
 
   typename layout::type prepared_ = layout::make(1);

@@ -1,32 +1,57 @@
-// Division by a prepared divisor. <clx/detail/divisor_make.h> shows why the multiply-add is exact.
-// Signs are handled around it, in unsigned arithmetic, which wraps MIN / -1 to MIN.
+// Division by a prepared divisor. <clx/detail/divisor_make.h> shows why each product is exact.
 
 #define Divisor PASTE(clx_divisor_, TYPE)
+#define QUOTIENT TYPED(quotient_)
 
-CLX_INLINE Integer TYPED(quotient_)(Integer n, Divisor d, Direction direction) {
-  // All ones where n, and where the quotient, is negative.
-  Unsigned n_sign = IS_SIGNED ? CONVERT(Unsigned, n >> (BITS - 1)) : (Unsigned)0;
-  Unsigned sign = n_sign ^ (UnsignedScalar)(IS_SIGNED ? d.value >> (BITS - 1) : 0);
-  Unsigned magnitude = (CONVERT(Unsigned, n) ^ n_sign) - n_sign;
+#if IS_SIGNED
 
-  // Rounding a magnitude m > 0 up is (m - 1) / d + 1.
-  Unsigned outward = direction == TO_FLOOR ? sign : direction == TO_CEILING ? ~sign : (Unsigned)0;
-  Unsigned step = n != (Scalar)0 ? outward & (UnsignedScalar)(d.value != 0) : (Unsigned)0;
-
-  Unsigned high =
-      multiply_high((Unsigned)(magnitude - step), (Unsigned)d.multiplier, (Unsigned)d.addend);
-  return CONVERT(Integer, (((high >> d.shift) + step) ^ sign) - sign);
+// Sums are unsigned, so that they wrap. They do for MIN over 1 or -1, and end on MIN.
+CLX_INLINE Integer QUOTIENT(Integer n, Divisor d) {
+  Unsigned negative = CONVERT(Unsigned, n >> (BITS - 1));
+  Unsigned scaled = CONVERT(Unsigned, signed_multiply_high(n, d.multiplier)) + CONVERT(Unsigned, n);
+#if BITS < 64
+  Unsigned q = CONVERT(Unsigned, CONVERT(Integer, scaled) >> d.shift) - negative;
+  return CONVERT(Integer, q * d.sign);
+#else
+  // 64-bit lanes lack a cheap multiply and an arithmetic shift, so shift the magnitude instead.
+  Unsigned magnitude = (scaled ^ negative) >> (d.sign == 0 ? 63 : d.shift);
+  Unsigned flip = negative ^ (d.sign >> 63);
+  return CONVERT(Integer, (magnitude ^ flip) - flip);
+#endif
 }
 
-CLX_EXPORT Integer clx_div(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_ZERO); }
-CLX_EXPORT Integer clx_floordiv(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_FLOOR); }
-CLX_EXPORT Integer clx_ceildiv(Integer n, Divisor d) { return TYPED(quotient_)(n, d, TO_CEILING); }
+#else
+
+CLX_INLINE Integer QUOTIENT(Integer n, Divisor d) {
+  return multiply_high(n, (Integer)d.multiplier, (Integer)d.addend) >> d.shift;
+}
+
+#endif
+
+// A quotient rounded away from zero is one more, in magnitude, than that of the next dividend
+// toward zero. `step` is 1 for a ceiling and -1 for a floor; it acts on quotients of its own sign.
+CLX_INLINE Integer TYPED(rounded_)(Integer n, Divisor d, SignedScalar step) {
+  Scalar zero = 0;
+#if IS_SIGNED
+  Mask outward = (step > 0 ? (n ^ d.value) >= zero : (n ^ d.value) < zero) && n != zero;
+  Unsigned away = outward ? (Unsigned)(d.sign == 0 ? 0 : step) : (Unsigned)0;
+  Unsigned inward = outward ? (Unsigned)(step * d.sign) : (Unsigned)0;
+#else
+  Unsigned away = n != zero ? (Unsigned)(step > 0 && d.value != 0 ? 1 : 0) : (Unsigned)0;
+  Unsigned inward = away;
+#endif
+  Integer q = QUOTIENT(CONVERT(Integer, CONVERT(Unsigned, n) - inward), d);
+  return CONVERT(Integer, CONVERT(Unsigned, q) + away);
+}
+
+CLX_EXPORT Integer clx_div(Integer n, Divisor d) { return QUOTIENT(n, d); }
+CLX_EXPORT Integer clx_floordiv(Integer n, Divisor d) { return TYPED(rounded_)(n, d, -1); }
+CLX_EXPORT Integer clx_ceildiv(Integer n, Divisor d) { return TYPED(rounded_)(n, d, 1); }
 
 CLX_EXPORT Integer clx_floormod(Integer n, Divisor d) {
-  return TYPED(left_over_)(n, TYPED(quotient_)(n, d, TO_FLOOR), (Integer)d.value);
+  return TYPED(left_over_)(n, TYPED(rounded_)(n, d, -1), (Integer)d.value);
 }
 
-#define QUOTIENT(n, d) TYPED(quotient_)(n, d, TO_ZERO)
 #include "divisor/modulo.inc"
 
 CLX_EXPORT __typeof__((Integer)0 == (Integer)0) clx_divisible(Integer n, Divisor d) {

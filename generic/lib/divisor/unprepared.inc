@@ -1,7 +1,7 @@
-// n - q*d, wrapping. A scalar narrower than int would be promoted to int, where it could overflow.
+// n - q*d, wrapping.
 CLX_INLINE Integer TYPED(left_over_)(Integer n, Integer q, Integer d) {
 #if WIDTH == 1 && BITS < 32
-  return (uint)n - (uint)q * (uint)d;
+  return n - q * d; // In int, where a quotient times its divisor cannot overflow.
 #else
   return CONVERT(Integer, CONVERT(Unsigned, n) - CONVERT(Unsigned, q) * CONVERT(Unsigned, d));
 #endif
@@ -9,12 +9,14 @@ CLX_INLINE Integer TYPED(left_over_)(Integer n, Integer q, Integer d) {
 
 CLX_EXPORT Integer clx_floordiv(Integer n, Integer d) {
   // n / 0 and MIN / -1 may trap. Dividing by 1 instead gives the wrapped quotient of the second.
-  Scalar least = (Scalar)((UnsignedScalar)1 << (BITS - 1));
   Scalar zero = 0;
-  Mask traps = IS_SIGNED ? d == zero || (n == least && d == (Scalar)(-1)) : d == zero;
+#if IS_SIGNED
+  Mask traps = d == zero || (n == (Scalar)((UnsignedScalar)1 << (BITS - 1)) && d == (Scalar)(-1));
   Integer q = n / (traps ? (Integer)1 : d);
-  if (IS_SIGNED)
-    q -= (n ^ d) < zero && TYPED(left_over_)(n, q, d) != zero && !traps ? (Integer)1 : (Integer)0;
+  q -= (n ^ d) < zero && TYPED(left_over_)(n, q, d) != zero && !traps ? (Integer)1 : (Integer)0;
+#else
+  Integer q = n / (d == zero ? (Integer)1 : d);
+#endif
   return d == zero ? (Integer)0 : q;
 }
 

@@ -65,7 +65,11 @@
 #define SignedScalar PICK(0, PASTE(TYPE_, TYPE))
 #define UnsignedScalar PICK(1, PASTE(TYPE_, TYPE))
 #define BITS PICK(2, PASTE(TYPE_, TYPE))
-#define IS_SIGNED ((Scalar)(-1) < 0)
+#define IS_SIGNED PASTE(SIGNED_, TYPE) // For #if, where an undefined name is 0.
+#define SIGNED_char 1
+#define SIGNED_short 1
+#define SIGNED_int 1
+#define SIGNED_long 1
 
 #define Real WIDE(Scalar)
 #define Integer WIDE(Scalar)

@@ -1,0 +1,1 @@
+#include "primitives/gpu/signed_multiply_high.inc"
