@@ -8,6 +8,9 @@ namespace clx::amalgamate {
 namespace {
 
 // On x86, Clang warns of each call that passes a vector wider than the CPU's registers.
+//
+// Oclgrind optimises SPIR without defining __OPTIMIZE__, and then cannot run the intrinsics and the
+// vector code that its optimiser made. So there the library stays as it is written.
 constexpr std::string_view opening =
     R"(// libclx as OpenCL C source, generated from the library. Put it in front of a kernel.
 #pragma clang diagnostic push
@@ -17,11 +20,20 @@ constexpr std::string_view opening =
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
+#if defined(__SPIR__) && !defined(__OPTIMIZE__)
+#define __clx_inlined __optnone__
+#define __clx_called __optnone__
+#else
+#define __clx_inlined __always_inline__
+#define __clx_called __noinline__
+#endif
 )";
 
 constexpr std::string_view closing = R"(#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
 #endif
+#undef __clx_inlined
+#undef __clx_called
 #pragma clang diagnostic pop
 #line 1
 )";
@@ -74,6 +86,10 @@ std::string Writer::spell(const Token &token, std::string_view next) {
   std::string text(token.text);
   if (token.kind == Token::Kind::number)
     return spell_number(text);
+  if (text == "__always_inline__")
+    return "__clx_inlined";
+  if (text == "__noinline__")
+    return "__clx_called";
   uses_reals_ = uses_reals_ || is_real_type(text);
   if (token.kind != Token::Kind::identifier || keeps_name(text))
     return text;
