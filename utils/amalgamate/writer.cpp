@@ -7,16 +7,14 @@
 namespace clx::amalgamate {
 namespace {
 
-// On x86, Clang warns of each call that passes a vector wider than the CPU's registers.
+// The library is checked for warnings when it is built. Here they would only cost the user time.
 //
 // Oclgrind optimises SPIR without defining __OPTIMIZE__, and then cannot run the intrinsics and the
 // vector code that its optimiser made. So there the library stays as it is written.
 constexpr std::string_view opening =
     R"(// libclx as OpenCL C source, generated from the library. Put it in front of a kernel.
 #pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wpsabi"
-#pragma clang diagnostic ignored "-Wunused-function"
+#pragma clang diagnostic ignored "-Weverything"
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif

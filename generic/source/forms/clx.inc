@@ -1,5 +1,7 @@
+// The remainders come first, while clx_floormod has few overloads to search.
+#include "forms/remainder.inc"
+
 #include "forms/divisor.inc"
 #include "forms/random.inc"
-#include "forms/remainder.inc"
 
 #include <clx/detail/version.h>

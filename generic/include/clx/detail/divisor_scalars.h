@@ -94,6 +94,19 @@ CLX_FLOORED_FROM_uint(int)
 CLX_FLOORED_FROM_long(uint)
 CLX_FLOORED_FROM_ulong(long)
 
+// An integer beside a vector would tie with the refusals below. These come first, since each call
+// in a body is checked against every overload declared so far.
+
+#define CLX_SPLAT(name, I, N)                                                                      \
+  CLX_INLINE I##N name(I##N clx_n, I clx_d) CLX_WINS_TIES { return name(clx_n, (I##N)clx_d); }     \
+  CLX_INLINE I##N name(I clx_n, I##N clx_d) CLX_WINS_TIES { return name((I##N)clx_n, clx_d); }
+
+#define CLX_VECTOR_AND_INTEGER(I, N)                                                               \
+  CLX_SPLAT(clx_floordiv, I, N)                                                                    \
+  CLX_SPLAT(clx_floormod, I, N)
+
+CLX_EACH_INTEGER(CLX_EACH_VECTOR, CLX_VECTOR_AND_INTEGER)
+
 // A floating value would otherwise be cut to an integer, as a scalar or on its way into a vector.
 
 #define CLX_NOT_INTEGERS                                                                           \
@@ -106,20 +119,13 @@ CLX_FLOORED_FROM_ulong(long)
   CLX_REFUSE_FLOORDIV(IN, F)                                                                       \
   CLX_REFUSE_PAIR(clx_floormod, IN, F)
 
-#define CLX_SPLAT(name, I, N)                                                                      \
-  CLX_INLINE I##N name(I##N clx_n, I clx_d) CLX_WINS_TIES { return name(clx_n, (I##N)clx_d); }     \
-  CLX_INLINE I##N name(I clx_n, I##N clx_d) CLX_WINS_TIES { return name((I##N)clx_n, clx_d); }
-
-#define CLX_VECTOR_AND_SCALAR(I, N)                                                                \
-  CLX_SPLAT(clx_floordiv, I, N)                                                                    \
-  CLX_SPLAT(clx_floormod, I, N)                                                                    \
-  CLX_ANY_FLOATING(CLX_REFUSE_FLOORED, I##N)
+#define CLX_VECTOR_AND_FLOATING(I, N) CLX_ANY_FLOATING(CLX_REFUSE_FLOORED, I##N)
 
 #define CLX_INTEGERS_ONLY(m, I)                                                                    \
   CLX_ANY_FLOATING(CLX_REFUSE_FLOORDIV, I)                                                         \
   CLX_EACH_VECTOR(m, I)
 
-CLX_EACH_INTEGER(CLX_INTEGERS_ONLY, CLX_VECTOR_AND_SCALAR)
+CLX_EACH_INTEGER(CLX_INTEGERS_ONLY, CLX_VECTOR_AND_FLOATING)
 CLX_UNLESS_DOUBLE(CLX_EACH_FLOATING(CLX_REFUSE_FLOORDIV, float))
 CLX_IF_HALF(CLX_REFUSE_FLOORDIV(half, half))
 CLX_IF_DOUBLE(CLX_REFUSE_FLOORDIV(double, double) CLX_IF_HALF(CLX_REFUSE_FLOORDIV(double, half)))
