@@ -7,6 +7,9 @@
 #define CLX_EXPORT CLX_INLINE
 #define CLX_DECLARE(prototype)
 
+// Unoptimised, __builtin_expect stays a call that Oclgrind cannot run.
+#define RARELY(condition) (condition)
+
 #define BEGIN_HALF _Pragma("clx ifdef cl_khr_fp16")
 #define BEGIN_DOUBLE _Pragma("clx if defined(cl_khr_fp64) || defined(__opencl_c_fp64)")
 #define BEGIN_GENERIC                                                                              \

@@ -16,6 +16,7 @@
 
 #ifndef CLX_SOURCE_FORM
 #define CLX_EXPORT __attribute__((__overloadable__, __always_inline__))
+#define RARELY(condition) __builtin_expect(condition, 0)
 // Bracket the code that only some devices can compile. Only the source form needs the marks.
 #define BEGIN_HALF
 #define BEGIN_DOUBLE

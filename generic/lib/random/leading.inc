@@ -42,13 +42,13 @@ CLX_RARE WIDE(ulong) WIDE(carrying)(ulong key, ulong low, ulong high) {
 }
 
 CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_threefry g) {
-  if (__builtin_expect((uint)g.counter > (uint)-WIDTH, 0))
+  if (RARELY((uint)g.counter > (uint)-WIDTH))
     return WIDE(carrying)(g.key, g.counter);
   return WIDE(consecutive)(g, false);
 }
 
 CLX_INLINE WIDE(ulong) WIDE(leading_ulong)(clx_philox g) {
-  if (__builtin_expect((uint)g.counter_low > (uint)(-WIDTH / 2), 0))
+  if (RARELY((uint)g.counter_low > (uint)(-WIDTH / 2)))
     return WIDE(carrying)(g.key, g.counter_low, g.counter_high);
   return WIDE(consecutive)(g, false);
 }

@@ -12,7 +12,7 @@ CLX_INLINE ulong claim(Stream s, uint words, uint count) {
 // The 64-bit element that holds the word at `position`. Scalar draws share a cache of two blocks,
 // which take a vector unit no longer than one.
 CLX_INLINE ulong cached_ulong(Stream s, ulong position) {
-  if (__builtin_expect((position | 7) != s->cached, 0)) {
+  if (RARELY((position | 7) != s->cached)) {
     ulong4 fresh = consecutive4(clx_make_philox(s->seed, position / 8 * 2, s->id), false);
     s->cached = position | 7;
     s->cache[0] = fresh.x;
