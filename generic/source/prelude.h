@@ -21,6 +21,8 @@
 #define BEGIN_CLANG_BUILTINS                                                                       \
   _Pragma("clx if (defined(__x86_64__) || defined(__aarch64__)) && __clang_major__ >= 15")
 #define ELSE_OPENCL_BUILTINS _Pragma("clx else")
+#define BEGIN_AVX _Pragma("clx ifdef __AVX__")
+#define ELSE_NO_AVX _Pragma("clx else")
 
 #define CLX_HAS_HALF 1
 #define CLX_HAS_DOUBLE 1
