@@ -67,3 +67,13 @@ void literals(float x, int n, ulong seed) {
   GIVES(clx_philox2x64((ulong2)(0, 1), 42, 7), ulong2);
   clx_philox4x32((uint4)0, seed); // expected-error {{(uint2)((uint)seed, (uint)(seed >> 32))}}
 }
+
+void constructors(float x, int n, ulong seed) {
+  GIVES(clx_make_philox(42, 0, 0), clx_philox);
+  GIVES(clx_make_threefry(seed, n), clx_threefry);
+  GIVES(clx_make_stream(seed, get_global_id(0), 0U), clx_stream);
+  clx_make_philox(x, 0, 0);    // expected-error {{a floating key or counter would lose bits}}
+  clx_make_philox(seed, n, x); // expected-error {{a floating key or counter would lose bits}}
+  clx_make_threefry(1, 2.5f);  // expected-error {{a floating key or counter would lose bits}}
+  clx_make_stream(x, n, 0);    // expected-error {{a floating key or counter would lose bits}}
+}

@@ -1,4 +1,4 @@
-// Refuses counters and keys that would lose bits on their way into a block function.
+// Refuses counters and keys that would lose bits on their way into a block function or a generator.
 #ifndef CLX_DETAIL_RANDOM_SCALARS_H
 #define CLX_DETAIL_RANDOM_SCALARS_H
 
@@ -54,5 +54,28 @@ CLX_EACH_INTEGER(CLX_SCALAR_COUNTER, clx_philox2x32)
 CLX_ANY_FLOATING(CLX_SCALAR_COUNTER, clx_philox2x32)
 CLX_EACH_INTEGER(CLX_SCALAR_COUNTER, clx_philox2x64)
 CLX_ANY_FLOATING(CLX_SCALAR_COUNTER, clx_philox2x64)
+
+// The constructors take any integer but no floating value. An integer ties between the constructor
+// and its refusals, so a twin wins the tie. It calls through a name that was bound before it
+// existed.
+#define CLX_CONSTRUCTOR_TWIN(R, name, parameters, arguments)                                       \
+  CLX_INLINE R clx_detail_##name parameters { return clx_##name arguments; }                       \
+  CLX_INLINE R clx_##name parameters CLX_WINS_TIES { return clx_detail_##name arguments; }
+
+CLX_CONSTRUCTOR_TWIN(clx_threefry, make_threefry, (ulong clx_a, ulong clx_b), (clx_a, clx_b))
+CLX_CONSTRUCTOR_TWIN(clx_philox, make_philox, (ulong clx_a, ulong clx_b, ulong clx_c),
+                     (clx_a, clx_b, clx_c))
+CLX_CONSTRUCTOR_TWIN(clx_stream, make_stream, (ulong clx_a, ulong clx_b, ulong clx_c),
+                     (clx_a, clx_b, clx_c))
+
+#define CLX_FLOATING_KEY                                                                           \
+  CLX_REFUSE("a floating key or counter would lose bits: convert it to ulong, or pass its bits")
+#define CLX_TWO_INTEGERS(name, F) CLX_FLOATING_KEY name(F, ulong), name(ulong, F);
+#define CLX_THREE_INTEGERS(name, F)                                                                \
+  CLX_FLOATING_KEY name(F, ulong, ulong), name(ulong, F, ulong), name(ulong, ulong, F);
+
+CLX_ANY_FLOATING(CLX_TWO_INTEGERS, clx_make_threefry)
+CLX_ANY_FLOATING(CLX_THREE_INTEGERS, clx_make_philox)
+CLX_ANY_FLOATING(CLX_THREE_INTEGERS, clx_make_stream)
 
 #endif
