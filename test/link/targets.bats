@@ -90,7 +90,7 @@ CL
   spirv-dis out.spv -o out.txt
   grep 'OpEntryPoint Kernel .* "families"' out.txt
   lacks 'OpCapability (Float16|Float64|Vector16|GenericPointer)' out.txt
-  lacks 'OpExtInst .* remquo' out.txt
+  lacks remquo out.txt
 }
 
 @test "SPIR-V asks for half and double where the kernel uses them" {

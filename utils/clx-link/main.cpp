@@ -53,6 +53,9 @@ std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const
 std::string build(const Options &options) {
   const auto machine = options.cpu.empty() ? nullptr : make_machine(options);
   llvm::LLVMContext context;
+  // The inliner names blocks after the callee, which would leave remquo in a module that calls
+  // none.
+  context.setDiscardValueNames(true);
   bitcode::choose_pointers(context, llvm::Triple(options.triple));
   const auto module =
       merge_struct_types(bitcode::parse_module(compile_kernel(options), options.input, context));
