@@ -7,9 +7,10 @@
 
 CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_threefry g, bool may_carry) {
   WIDE(uint) low = (uint)g.counter + zip_order(WIDE(lane_numbers_uint)());
-  WIDE(uint)
-  carry = may_carry ? (low < (uint)g.counter ? (WIDE(uint))1 : (WIDE(uint))0) : (WIDE(uint))0;
-  WIDE(Threefry2_uint) s = threefry_blocks(g.key, low, (uint)(g.counter >> 32) + carry);
+  WIDE(uint) high = (uint)(g.counter >> 32);
+  if (may_carry)
+    high = low < (uint)g.counter ? high + 1 : high;
+  WIDE(Threefry2_uint) s = threefry_blocks(g.key, low, high);
 #if WIDTH == 16
   return (ulong16)(AS(ulong8, zip(s.x0.lo, s.x1.lo)), AS(ulong8, zip(s.x0.hi, s.x1.hi)));
 #elif WIDTH > 1
@@ -22,11 +23,8 @@ CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_threefry g, bool may_carry) {
 #if WIDTH != 1
 CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_philox g, bool may_carry) {
   HALVED(ulong) distance = zip_order(HALVED(lane_numbers_ulong)());
-  HALVED(Philox4_uint)
-  s = may_carry
-          ? blocks_at(g, distance)
-          : philox_blocks(g.key, g.counter_low + distance, (HALVED(ulong))(g.counter_low >> 32),
-                          (HALVED(ulong))g.counter_high);
+  HALVED(ulong) low = g.counter_low + distance, middle = g.counter_low >> 32, high = g.counter_high;
+  __auto_type s = may_carry ? blocks_at(g, distance) : philox_blocks(g.key, low, middle, high);
   return zip(join(s.x0, s.x1), join(s.x2, s.x3));
 }
 #endif

@@ -9,6 +9,7 @@ typedef struct {
 
 // a mod m in [-5m/8, 5m/8], for an integer with |a/m| <= 2^(p-1). The estimate of a/m is rounded to
 // a multiple of 1/2 at worst, which moves floor's step by at most 1/4; a bias of 3/8 centres that.
+// The reciprocal's own error adds under 2^-16 to these bounds, and every use has that to spare.
 // The result is an integer below 2^p, so the last fma is exact.
 CLX_INLINE Real residue_of(Real a, Modulus m) {
   Real estimate = multiply_add(a, m.inverse, multiply_add(a, m.inverse_low, (Real)0.375f));
@@ -35,14 +36,16 @@ CLX_INLINE Real stage(Real power, Real step, Modulus m) {
   return power;
 }
 
-// a * 2^shift mod m in [-15m/16, 15m/16], for an integer a < 2^p and 0 <= shift < GAIN(2) * p.
+// Without a call, a CPU device can run a scalar float kernel's work-items in vector lanes. That
+// computes both paths for all, which double cannot afford.
 #if WIDTH == 1 && BITS == 32
-CLX_INLINE // Without a call, a CPU device can run a scalar kernel's work-items in vector lanes.
+#define LONG_PATH CLX_INLINE
 #else
-CLX_RARE
+#define LONG_PATH CLX_RARE
 #endif
-    Real
-    shift_mod(Real a, Signed shift, Real modulus) {
+
+// a * 2^shift mod m in [-15m/16, 15m/16], for an integer a < 2^p and 0 <= shift < GAIN(2) * p.
+LONG_PATH Real shift_mod(Real a, Signed shift, Real modulus) {
   Real inverse = divide((Real)1, modulus);
   Modulus m = {modulus, inverse, multiply_add(-modulus, inverse, (Real)1) * inverse};
 
@@ -59,6 +62,7 @@ CLX_RARE
   return multiply_mod(power, residue_of(a * power_of_two(shift - gain * j), m), m);
 }
 
+#undef LONG_PATH
 #undef GAIN
 #undef STAGE
 #undef Modulus

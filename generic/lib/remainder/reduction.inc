@@ -1,9 +1,10 @@
 // The one reduction behind remquo, remainder, fmod and floormod. With p = PRECISION:
 //
 // Near. If |x/y| < 2^(p-4), then 3 ulp of division error is under a quarter, so
-// q = floor(x/y + 1/4) leaves x - q*y in (-y/2, y). That is no larger than y and, when q is not 0,
-// a multiple of y's last place or x within a factor 2 of y: it is representable, so one fma gives
-// it exactly. One conditional step by y turns it into each function's result.
+// q = floor(x/y + 1/4) leaves x - q*y in (-y/2, y). One fma gives that exactly, since it is
+// representable: it is x itself, or the difference of x and y within a factor 2 of each other, or a
+// multiple of y's last place below y. One conditional step by y turns it into each function's
+// result.
 //
 // Far. Otherwise x = mx * 2^gap and y = my, in units of y's last place, with integers mx and my.
 // Any integer congruent to mx * 2^(gap-s) modulo my, times 2^s, has the same remainder and the same
@@ -11,7 +12,7 @@
 // step finishes. Subnormals are unpacked and packed as integers, so flushing cannot reach them.
 //
 // The worst case is the greatest finite x over the least subnormal y, a gap of 276 for float and
-// 2097 for double. It costs no more than any other far input.
+// 2097 for double. It takes two squarings for float and four for double.
 
 #define NEAR_GAP (PRECISION - 4)
 
