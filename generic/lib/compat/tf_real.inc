@@ -14,7 +14,9 @@ CLX_INLINE TYPED(SineCosine_) tf_normals(Unsigned radius_element, Unsigned angle
   Real u = tf_fraction(radius_element), turn = tf_fraction(angle_element);
 #if BITS == 32
   // TensorFlow multiplies by 2 pi in double. Two floats give the same angle for all 2^23 fractions.
-  Real angle = multiply_add(turn, (Real)0x1.921fb6p+2f, turn * -0x1.777a5cp-23f);
+  // Fast-math would add the two constants first if it could see both products.
+  Real correction = rounded_product(turn, (Real)-0x1.777a5cp-23f);
+  Real angle = multiply_add(turn, (Real)0x1.921fb6p+2f, correction);
 #else
   Real angle = radians_of(turn);
 #endif
