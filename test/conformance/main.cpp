@@ -31,9 +31,11 @@ std::vector<Report> open_reports(const Options &options) {
   if (!options.junit_file.empty())
     reports.push_back({ReportFile(options.junit_file), junit_report});
 
-  std::set<std::filesystem::path> in_use{std::filesystem::weakly_canonical(options.target.library)};
+  std::error_code no_path; // Such as a pipe, which no report can replace.
+  std::set<std::filesystem::path> in_use{
+      std::filesystem::weakly_canonical(options.target.library, no_path)};
   for (const std::string &file : options.case_files)
-    in_use.insert(std::filesystem::weakly_canonical(file));
+    in_use.insert(std::filesystem::weakly_canonical(file, no_path));
   for (const Report &report : reports)
     if (!in_use.insert(report.file.path()).second)
       throw std::runtime_error(fmt::format("a report would overwrite {}, which this run also uses",

@@ -69,7 +69,7 @@ one=(--filter remainder/clx_fmod/float/special)
 @test "a case file passes in any spelling, and fails with one value altered" {
   jq -c 'select(.id == "remainder-f32-tie")' "$SHARE/cases/remainder.jsonl" >clean.jsonl
   { printf '\xef\xbb\xbf\r\n' && sed -E 's/"([0-9a-f]{8})"/"0x\U\1"/g' clean.jsonl | tr -d '\n'; } >saved.jsonl
-  run -0 clx-conformance --cases clean.jsonl saved.jsonl
+  run -0 clx-conformance --cases <(cat clean.jsonl) saved.jsonl
   printed "2 passed"
 
   jq -c '(.remainder[5] = "00000001"), (.quo[5] += 1), (.fmod[5] = "nan"), (.floormod[5] = "00000001")' \
