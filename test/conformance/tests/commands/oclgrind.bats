@@ -4,10 +4,9 @@
 
 load conformance
 
-# Version 21.10 lacks some intrinsics that its own optimiser emits, and misreads some vector code.
 passes_cleanly() {
   oclgrind --check-api --data-races --log diagnostics clx-conformance --device Oclgrind \
-    --route source --build-options '-cl-opt-disable -D__always_inline__=__unused__' --filter "$1"
+    --route source --filter "$1"
   cat diagnostics
   [[ ! -s diagnostics ]]
 }
