@@ -107,6 +107,21 @@ CL
   lacks 'OpCapability Float16$' out.txt
 }
 
+@test "SPIR-V is valid when a struct has a constant array" {
+  needs_translator
+  cat >k.cl <<'CL'
+#include <clx/random.h>
+typedef struct { ulong first, rest[4]; } Mine;
+kernel void k(global Mine *mine, global clx_stream *stream, ulong n) {
+  const Mine value = {n, {1, 2, 3, 4}};
+  *mine = value;
+  *stream = clx_make_stream(n, n, n);
+}
+CL
+  clx-link --target spirv k.cl -o out.spv
+  spirv-val out.spv
+}
+
 @test "an unchanged kernel gets remquo from the library and not the vendor" {
   cat >marked.cl <<'CL'
 __attribute__((overloadable)) float remquo(float x, float y, global int *quo) { return *quo = 1234567; }

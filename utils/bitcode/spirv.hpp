@@ -1,7 +1,9 @@
-// What the SPIR-V translator needs to be told.
+// Mends what the SPIR-V translator would turn into an invalid module.
 #pragma once
 
+#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
 #include <algorithm>
@@ -25,6 +27,42 @@ inline void list_half_extension(llvm::Module &module) {
   llvm::LLVMContext &context = module.getContext();
   module.getOrInsertNamedMetadata("opencl.used.extensions")
       ->addOperand(llvm::MDNode::get(context, llvm::MDString::get(context, "cl_khr_fp16")));
+}
+
+// OpenCL C cannot declare such a variable, so Clang made it, and nothing writes to it.
+inline bool is_private_constant(const llvm::GlobalVariable &variable) {
+  return variable.getAddressSpace() == 0 && variable.hasPrivateLinkage();
+}
+
+// Clang fills an array inside a struct by copying a constant that it puts in the private address
+// space, where SPIR-V has no globals. Such a copy becomes a store of the value.
+inline void store_private_constants(llvm::Module &module) {
+  for (llvm::Function &function : module) {
+    for (llvm::Instruction &instruction :
+         llvm::make_early_inc_range(llvm::instructions(function))) {
+      auto *copy = llvm::dyn_cast<llvm::MemCpyInst>(&instruction);
+      auto *source = copy ? llvm::dyn_cast<llvm::GlobalVariable>(copy->getSource()) : nullptr;
+      if (source == nullptr || !is_private_constant(*source))
+        continue;
+      llvm::IRBuilder<> builder(copy);
+      llvm::Type *type = source->getValueType();
+      if (copy->getLength() != builder.getInt64(module.getDataLayout().getTypeAllocSize(type)))
+        continue;
+#if LLVM_VERSION_MAJOR == 15
+      llvm::Value *destination = builder.CreateBitCast(
+          copy->getRawDest(), type->getPointerTo(copy->getDestAddressSpace()));
+#else
+      llvm::Value *destination = copy->getRawDest();
+#endif
+      builder.CreateAlignedStore(source->getInitializer(), destination, copy->getDestAlign());
+      copy->eraseFromParent();
+    }
+  }
+  for (llvm::GlobalVariable &variable : llvm::make_early_inc_range(module.globals())) {
+    variable.removeDeadConstantUsers();
+    if (is_private_constant(variable) && variable.use_empty())
+      variable.eraseFromParent();
+  }
 }
 
 } // namespace clx::bitcode

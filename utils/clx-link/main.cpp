@@ -25,6 +25,7 @@ std::string finish_generic(llvm::Module &module) {
 }
 
 std::string finish_spirv(llvm::Module &module, const Options &options) {
+  bitcode::store_private_constants(module);
   optimise_for_spirv(module);
   require_defined_symbols(module, Builtins::supplied_later);
   bitcode::list_half_extension(module);

@@ -52,8 +52,10 @@ int main(int argc, char **argv) try {
     module->setTargetTriple(bitcode::TripleArgument(llvm::Triple::normalize(triple)));
   drop_module_metadata(*module);
   export_functions(*module);
-  if (llvm::Triple(module->getTargetTriple()).isSPIRV())
+  if (llvm::Triple(module->getTargetTriple()).isSPIRV()) {
+    bitcode::store_private_constants(*module);
     bitcode::list_half_extension(*module);
+  }
   bitcode::write_file(output, bitcode::serialise(*module));
   return 0;
 } catch (const std::exception &error) {
