@@ -32,16 +32,16 @@ void indices(clx_divisor_int d, clx_index_divisor extent, clx_divisor_ulong wide
   GIVES(clx_floormod(get_global_id(0), 3), size_t);
 }
 
-// A constant may stand for a narrow dividend if its value fits, but a sum that became an int may
-// not.
-void narrow_dividends(uchar n, clx_divisor_uchar d, clx_divisor_char signed_d) {
-  GIVES(clx_div(255, d), uchar);
-  GIVES(clx_div(-128, signed_d), char);
+// A constant is divided in its own type. A sum that became an int is no constant.
+void narrow_dividends(uchar n, clx_divisor_uchar d, char4 lanes) {
+  uchar rem;
+  GIVES(clx_div(256, d), int);
+  GIVES(clx_divmod(255, d, &rem), uchar);
+  clx_divmod(256, d, &rem); // expected-error {{the dividend would lose bits}}
+  GIVES(clx_floordiv(-128, lanes), char4);
+  clx_floordiv(128, lanes); // expected-error {{the dividend would lose bits}}
   GIVES(clx_div((uchar)(n + 1), d), uchar);
-  clx_div(256, d);        // expected-error {{the dividend would lose bits}}
-  clx_div(-1, d);         // expected-error {{the dividend would lose bits}}
-  clx_div(128, signed_d); // expected-error {{the dividend would lose bits}}
-  clx_div(n + 1, d);      // expected-error {{the dividend would lose bits}}
+  clx_div(n + 1, d); // expected-error {{the dividend would lose bits}}
 }
 
 void vectors(int4 n, long4 wide, float4 x, clx_divisor_int d, clx_divisor_uchar narrow) {
@@ -74,6 +74,7 @@ void constructors(float x, int n, ulong seed) {
   GIVES(clx_make_stream(seed, get_global_id(0), 0U), clx_stream);
   clx_make_philox(x, 0, 0);    // expected-error {{a floating key or counter would lose bits}}
   clx_make_philox(seed, n, x); // expected-error {{a floating key or counter would lose bits}}
+  clx_make_philox(x, x, 0.5f); // expected-error {{a floating key or counter would lose bits}}
   clx_make_threefry(1, 2.5f);  // expected-error {{a floating key or counter would lose bits}}
   clx_make_stream(x, n, 0);    // expected-error {{a floating key or counter would lose bits}}
 }

@@ -82,26 +82,24 @@ private:
 };
 
 void write_prepared(Writer &out, const Scalar &type, const std::string &divisor) {
-  const auto write = [&](const std::string &n, bool fits) {
+  const auto write = [&](const std::string &n, bool fits, const std::string &in) {
     const auto gives = [&](const std::string &result) {
       return fits ? Outcome{result} : refused("the dividend would lose bits: prepare a divisor of");
     };
     const std::string d = any(divisor);
-    out.call("clx_div", n, d, gives(type.name));
-    out.call("clx_mod", n, d, gives(type.name));
-    out.call_with_pointer("clx_divmod", n, d, gives(type.name), type.name);
+    out.call("clx_div", n, d, gives(in));
+    out.call("clx_mod", n, d, gives(in));
+    out.call_with_pointer("clx_divmod", n, d, gives(in), in);
     if (divisor == "clx_index_divisor")
       return;
     for (const char *name : {"clx_floordiv", "clx_floormod", "clx_ceildiv"})
-      out.call(name, n, d, gives(type.name));
+      out.call(name, n, d, gives(in));
     out.call("clx_divisible", n, d, gives("int"));
   };
-  out.for_each(scalars, [&](const Scalar &n) { write(any(n.name), n.fits(type)); });
-  write("5", true);
-  write("1000", type.bits > 8);
-  write("100000", type.bits > 16);
-  write("10000000000", type.bits > 32);
-  write("2.5f", false);
+  out.for_each(scalars, [&](const Scalar &n) { write(any(n.name), n.fits(type), type.name); });
+  for (const char *literal : {"5", "-1", "100000", "4000000000U", "10000000000", "5UL"})
+    write(literal, true, fmt::format("__typeof__({} + {})", literal, any(type.name)));
+  write("2.5f", false, type.name);
 }
 
 void write_remainders(Writer &out, const std::string &x, const std::string &y,
@@ -143,9 +141,9 @@ void write_integer_vector(Writer &out, const Scalar &element, std::string_view w
   out.for_each(width == "3" ? scalars : few_scalars, [&](const Scalar &scalar) {
     if (scalar.is_float)
       write(any(scalar.name), not_integers);
-    else if (scalar.fits(element))
+    else if (scalar.fits(element) && (element.bits >= 32 || scalar.name == element.name))
       write(any(scalar.name), vector);
-    else if (scalar.bits == 64)
+    else if (!scalar.fits(element))
       for (const char *name : {"clx_floordiv", "clx_floormod"})
         out.call(name, any(scalar.name), any(vector.text), refused("the dividend would lose bits"));
   });

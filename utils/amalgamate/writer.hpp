@@ -22,8 +22,9 @@ private:
   void track_braces(std::string_view token);
 
   std::string text_;
-  std::set<std::string> members_; ///< The only names that keep no prefix.
-  std::string previous_;          ///< The last token.
+  /// The names that keep no prefix: the words of a pragma, and then each member that is met.
+  std::set<std::string> members_{"contract", "off", "reassociate"};
+  std::string previous_; ///< The last token.
   int depth_ = 0;
   bool in_struct_ = false;
   std::size_t body_start_ = 0; ///< Where the statements of the open function begin.

@@ -20,31 +20,43 @@
   CLX_LOSSY_DIVIDEND clx_div(S, D), clx_mod(S, D);                                                 \
   CLX_EACH_SPACE(CLX_REFUSE_DIVMOD, I, (D, S))
 
-// `when` is an enable_if attribute, which may look at clx_n.
-#define CLX_FORWARD(R, name, I, D, S, when)                                                        \
-  CLX_INLINE R name(S clx_n, D clx_d) when { return name((I)clx_n, clx_d); }
+// Takes an S over a D, and computes in I. `how` is a pair: an enable_if attribute, which may look
+// at clx_n, and the divisor to pass on.
+#define CLX_WHEN(how) CLX_FIRST how
+#define CLX_BY(how) CLX_SECOND how
+#define CLX_FORWARD(R, name, I, D, S, how)                                                         \
+  CLX_INLINE R name(S clx_n, D clx_d) CLX_WHEN(how) { return name((I)clx_n, CLX_BY(how)); }
 
 #define CLX_FORWARD_DIVMOD(types, dividend, space)                                                 \
   CLX_INLINE CLX_FIRST types clx_divmod(CLX_FIRST dividend clx_n, CLX_SECOND types clx_d,          \
-                                        space CLX_FIRST types *clx_rem) CLX_SECOND dividend {      \
-    return clx_divmod((CLX_FIRST types)clx_n, clx_d, clx_rem);                                     \
+                                        space CLX_FIRST types *clx_rem)                            \
+      CLX_WHEN(CLX_SECOND dividend) {                                                              \
+    return clx_divmod((CLX_FIRST types)clx_n, CLX_BY(CLX_SECOND dividend), clx_rem);               \
   }
 
-#define CLX_FORWARD_TRUNCATING(I, D, S, when)                                                      \
-  CLX_FORWARD(I, clx_div, I, D, S, when)                                                           \
-  CLX_FORWARD(I, clx_mod, I, D, S, when)                                                           \
-  CLX_EACH_SPACE(CLX_FORWARD_DIVMOD, (I, D), (S, when))
+#define CLX_FORWARD_TRUNCATING(I, D, S, how)                                                       \
+  CLX_FORWARD(I, clx_div, I, D, S, how)                                                            \
+  CLX_FORWARD(I, clx_mod, I, D, S, how)                                                            \
+  CLX_EACH_SPACE(CLX_FORWARD_DIVMOD, (I, D), (S, how))
 
-#define CLX_FORWARD_ALL(I, D, S, when)                                                             \
-  CLX_FORWARD_TRUNCATING(I, D, S, when)                                                            \
-  CLX_FORWARD(I, clx_floordiv, I, D, S, when)                                                      \
-  CLX_FORWARD(I, clx_floormod, I, D, S, when)                                                      \
-  CLX_FORWARD(I, clx_ceildiv, I, D, S, when)                                                       \
-  CLX_FORWARD(int, clx_divisible, I, D, S, when)
+#define CLX_FORWARD_ALL(I, D, S, how)                                                              \
+  CLX_FORWARD_TRUNCATING(I, D, S, how)                                                             \
+  CLX_FORWARD(I, clx_floordiv, I, D, S, how)                                                       \
+  CLX_FORWARD(I, clx_floormod, I, D, S, how)                                                       \
+  CLX_FORWARD(I, clx_ceildiv, I, D, S, how)                                                        \
+  CLX_FORWARD(int, clx_divisible, I, D, S, how)
 
-#define CLX_DIVIDEND_KEEPS(I, S) CLX_FORWARD_ALL(I, clx_divisor_##I, S, CLX_WINS_TIES)
-#define CLX_DIVIDEND_LITERAL(I)                                                                    \
-  CLX_FORWARD_ALL(I, clx_divisor_##I, int, __attribute__((__enable_if__(clx_n == (I)clx_n, ""))))
+// Only a constant lets the compiler evaluate these conditions.
+#define CLX_IF_FITS(I) __attribute__((__enable_if__(clx_n == (I)clx_n, "")))
+#define CLX_IF_CONSTANT CLX_WINS_TIES __attribute__((__enable_if__((clx_n | 1) != 0, "")))
+
+#define CLX_CONVERTED (CLX_WINS_TIES, clx_d)
+#define CLX_WIDENED(S) (CLX_IF_CONSTANT, clx_make_divisor_##S(clx_d.value))
+
+#define CLX_DIVIDEND_KEEPS(I, S) CLX_FORWARD_ALL(I, clx_divisor_##I, S, CLX_CONVERTED)
+#define CLX_DIVIDEND_OUTRANKS(I, S) CLX_FORWARD_ALL(S, clx_divisor_##I, S, CLX_WIDENED(S))
+#define CLX_DIVIDEND_NARROW(I)                                                                     \
+  CLX_EACH_SPACE(CLX_FORWARD_DIVMOD, (I, clx_divisor_##I), (int, (CLX_IF_FITS(I), clx_d)))
 #define CLX_DIVIDEND_LOSES(I, S)                                                                   \
   CLX_REFUSE_TRUNCATING(I, clx_divisor_##I, S)                                                     \
   CLX_LOSSY_DIVIDEND clx_floordiv(S, clx_divisor_##I), clx_floormod(S, clx_divisor_##I),           \
@@ -53,7 +65,8 @@
 #define CLX_DIVIDENDS(m, I) CLX_INTO_##I(m, I)
 CLX_EACH_INTEGER(CLX_DIVIDENDS, CLX_DIVIDEND)
 
-#define CLX_INDEX_KEEPS(I, S) CLX_FORWARD_TRUNCATING(I, clx_index_divisor, S, CLX_WINS_TIES)
+#define CLX_INDEX_KEEPS(I, S) CLX_FORWARD_TRUNCATING(I, clx_index_divisor, S, CLX_CONVERTED)
+#define CLX_INDEX_OUTRANKS(I, S) CLX_FORWARD_TRUNCATING(S, clx_index_divisor, S, CLX_WIDENED(S))
 #define CLX_INDEX_LOSES(I, S) CLX_REFUSE_TRUNCATING(I, clx_index_divisor, S)
 CLX_INTO_int(CLX_INDEX, int)
 
@@ -130,21 +143,33 @@ CLX_UNLESS_DOUBLE(CLX_EACH_FLOATING(CLX_REFUSE_FLOORDIV, float))
 CLX_IF_HALF(CLX_REFUSE_FLOORDIV(half, half))
 CLX_IF_DOUBLE(CLX_REFUSE_FLOORDIV(double, double) CLX_IF_HALF(CLX_REFUSE_FLOORDIV(double, half)))
 
-// So would a size_t, spread over a vector of narrower divisors.
+// So would a wide dividend, spread over a vector of narrower divisors. An int constant may, if it
+// fits.
 
 #define CLX_LOSSY_SPLAT                                                                            \
   CLX_REFUSE(                                                                                      \
       "the dividend would lose bits: convert the divisors to its type, or cast it if it fits")
 
-#define CLX_REFUSE_WIDE(I, N)                                                                      \
-  CLX_LOSSY_SPLAT clx_floordiv(long, I##N), clx_floordiv(ulong, I##N), clx_floormod(long, I##N),   \
-      clx_floormod(ulong, I##N);
+#define CLX_REFUSE_SPLAT(S, IN) CLX_LOSSY_SPLAT clx_floordiv(S, IN), clx_floormod(S, IN);
 
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, char)
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, uchar)
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, short)
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, ushort)
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, int)
-CLX_EACH_VECTOR(CLX_REFUSE_WIDE, uint)
+#define CLX_SPLAT_CONSTANT(name, I, N)                                                             \
+  CLX_INLINE I##N name(int clx_n, I##N clx_d) CLX_IF_FITS(I) { return name((I##N)clx_n, clx_d); }
+
+#define CLX_LANES_UNDER_64(I, N)                                                                   \
+  CLX_REFUSE_SPLAT(long, I##N)                                                                     \
+  CLX_REFUSE_SPLAT(ulong, I##N)
+#define CLX_LANES_UNDER_32(I, N)                                                                   \
+  CLX_SPLAT_CONSTANT(clx_floordiv, I, N)                                                           \
+  CLX_SPLAT_CONSTANT(clx_floormod, I, N)                                                           \
+  CLX_REFUSE_SPLAT(int, I##N)                                                                      \
+  CLX_REFUSE_SPLAT(uint, I##N)                                                                     \
+  CLX_LANES_UNDER_64(I, N)
+
+CLX_EACH_VECTOR(CLX_LANES_UNDER_32, char)
+CLX_EACH_VECTOR(CLX_LANES_UNDER_32, uchar)
+CLX_EACH_VECTOR(CLX_LANES_UNDER_32, short)
+CLX_EACH_VECTOR(CLX_LANES_UNDER_32, ushort)
+CLX_EACH_VECTOR(CLX_LANES_UNDER_64, int)
+CLX_EACH_VECTOR(CLX_LANES_UNDER_64, uint)
 
 #endif

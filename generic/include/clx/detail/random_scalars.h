@@ -34,6 +34,8 @@ CLX_VECTORS_ONLY(clx_threefry4x64, ulong4, ulong4)
                    "four-word Philox",                                                             \
                    CLX_FIRST f, CLX_COUNTER(f), S)
 
+#define CLX_KEY_OUTRANKS(f, S) // A key has one size, constant or not.
+
 #define CLX_KEY_KEEPS(f, S)                                                                        \
   CLX_INLINE CLX_COUNTER(f)                                                                        \
   CLX_FIRST f(CLX_COUNTER(f) clx_counter, S clx_key) CLX_WINS_TIES {                               \
@@ -60,7 +62,9 @@ CLX_ANY_FLOATING(CLX_SCALAR_COUNTER, clx_philox2x64)
 // existed.
 #define CLX_CONSTRUCTOR_TWIN(R, name, parameters, arguments)                                       \
   CLX_INLINE R clx_detail_##name parameters { return clx_##name arguments; }                       \
-  CLX_INLINE R clx_##name parameters CLX_WINS_TIES { return clx_detail_##name arguments; }
+  CLX_INLINE R clx_##name parameters CLX_WINS_TIES CLX_WINS_TIES CLX_WINS_TIES {                   \
+    return clx_detail_##name arguments;                                                            \
+  }
 
 CLX_CONSTRUCTOR_TWIN(clx_threefry, make_threefry, (ulong clx_a, ulong clx_b), (clx_a, clx_b))
 CLX_CONSTRUCTOR_TWIN(clx_philox, make_philox, (ulong clx_a, ulong clx_b, ulong clx_c),
@@ -70,9 +74,17 @@ CLX_CONSTRUCTOR_TWIN(clx_stream, make_stream, (ulong clx_a, ulong clx_b, ulong c
 
 #define CLX_FLOATING_KEY                                                                           \
   CLX_REFUSE("a floating key or counter would lose bits: convert it to ulong, or pass its bits")
-#define CLX_TWO_INTEGERS(name, F) CLX_FLOATING_KEY name(F, ulong), name(ulong, F);
+
+// The longer run of enable_ifs wins a tie, so the overload with the fewest floating parameters
+// does.
+#define CLX_ONE_FLOATING CLX_WINS_TIES CLX_WINS_TIES CLX_FLOATING_KEY
+#define CLX_TWO_INTEGERS(name, F)                                                                  \
+  CLX_ONE_FLOATING name(F, ulong), name(ulong, F);                                                 \
+  CLX_FLOATING_KEY name(F, F);
 #define CLX_THREE_INTEGERS(name, F)                                                                \
-  CLX_FLOATING_KEY name(F, ulong, ulong), name(ulong, F, ulong), name(ulong, ulong, F);
+  CLX_ONE_FLOATING name(F, ulong, ulong), name(ulong, F, ulong), name(ulong, ulong, F);            \
+  CLX_WINS_TIES CLX_FLOATING_KEY name(F, F, ulong), name(F, ulong, F), name(ulong, F, F);          \
+  CLX_FLOATING_KEY name(F, F, F);
 
 CLX_ANY_FLOATING(CLX_TWO_INTEGERS, clx_make_threefry)
 CLX_ANY_FLOATING(CLX_THREE_INTEGERS, clx_make_philox)
