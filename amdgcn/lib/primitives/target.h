@@ -1,1 +1,4 @@
 #include "primitives/gpu/target.h"
+
+// v_mad_u64_u32 gives both halves.
+#define TAKES_WHOLE_PRODUCTS 1

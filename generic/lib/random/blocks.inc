@@ -30,8 +30,8 @@ CLX_INLINE WIDE(Threefry2_uint) threefry_blocks(ulong key, WIDE(uint) low, WIDE(
 
 #if WIDTH != 16
 // Philox4x32-10 of any counters. `low` gives the lowest word of each, `middle` the next.
-CLX_INLINE WIDE(Philox4_uint)
-    philox_blocks(ulong key, WIDE(ulong) low, WIDE(ulong) middle, WIDE(ulong) high) {
+CLX_INLINE WIDE(Philox4_uint) philox_blocks(ulong key, WIDE(ulong) low, WIDE(ulong) middle,
+                                            WIDE(ulong) high) {
   WIDE(Philox4_uint) s;
   s.x0 = CONVERT(__typeof__(s.x0), low);
   s.x1 = CONVERT(__typeof__(s.x0), middle);

@@ -26,10 +26,12 @@ CLX_INLINE State apply_round(State s, uint round) {
   Scalar k0 = s.k0 + round * (Scalar)(0x9e3779b97f4a7c15 >> (64 - BITS));
   Scalar k1 = s.k1 + round * (Scalar)(0xbb67ae8584caa73b >> (64 - BITS));
 
-#if WIDTH > 1 && HAS_VECTOR_UNIT
-  // The bits above each word are left as they fall: nothing reads them.
-  Word low0 = (s.x0 & LOW_HALF) * m0, high0 = low0 >> 32;
-  Word low1 = (s.x2 & LOW_HALF) * m1, high1 = low1 >> 32;
+#if BITS == 32 && TAKES_WHOLE_PRODUCTS
+  // In a lane wider than the word, the upper bits are left as they fall: nothing reads them.
+  WIDE(ulong) p0 = (CONVERT(WIDE(ulong), s.x0) & LOW_HALF) * m0;
+  WIDE(ulong) p1 = (CONVERT(WIDE(ulong), s.x2) & LOW_HALF) * m1;
+  Word high0 = CONVERT(Word, p0 >> 32), low0 = CONVERT(Word, p0);
+  Word high1 = CONVERT(Word, p1 >> 32), low1 = CONVERT(Word, p1);
 #else
   Word high0 = multiply_high(s.x0, (Word)m0, (Word)0), low0 = s.x0 * m0;
   Word high1 = multiply_high(s.x2, (Word)m1, (Word)0), low1 = s.x2 * m1;

@@ -1,5 +1,5 @@
 #define DEFINE_REMQUO(name, Result, space)                                                         \
-  CLX_EXPORT Result name(Real x, Real y, space WIDE(int) * quo) {                                  \
+  CLX_EXPORT Result name(Real x, Real y, space WIDE(int) *quo) {                                   \
     WIDE(int) n;                                                                                   \
     Real r = reduce(x, y, TO_NEAREST, &n);                                                         \
     STORE(space, int, quo, n);                                                                     \

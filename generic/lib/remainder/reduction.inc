@@ -84,7 +84,7 @@ CLX_INLINE Real reduce_far(Signed x, Signed y, Rounding rounding, Signed opposit
 }
 
 // x - n*y, with n = x/y rounded to an integer as told. `quo` is meaningful for TO_NEAREST.
-CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) * quo) {
+CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) *quo) {
   Signed x_bits = magnitude_bits(x);
   Signed y_bits = magnitude_bits(y);
   Signed opposite = AS(Signed, x) ^ AS(Signed, y);
