@@ -67,6 +67,9 @@ std::string to_json(const Machine &machine, const std::vector<Measurement> &meas
 }
 
 int run(const std::string &filter, const std::string &json_path) {
+  std::optional<device::ReportFile> report;
+  if (!json_path.empty())
+    report.emplace(json_path);
   Machine machine;
   const std::vector<Row> rows = select_rows(machine, filter);
   fmt::print("{}, one core\n\n{:<44} {:>8} {:>8} {:>8}  {}\n", to_string(machine.description()),
@@ -76,8 +79,8 @@ int run(const std::string &filter, const std::string &json_path) {
   for (const Row &row : rows)
     print_row(measurements.emplace_back(measure(row)));
   print_means(measurements);
-  if (!json_path.empty())
-    device::write_file(json_path, to_json(machine, measurements));
+  if (report)
+    report->write(to_json(machine, measurements));
   return std::ranges::all_of(measurements, &Measurement::agrees) ? 0 : 1;
 }
 

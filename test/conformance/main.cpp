@@ -3,6 +3,7 @@
 #include "app/reports.hpp"
 #include "app/runner.hpp"
 #include "app/signals.hpp"
+#include "device/system.hpp"
 
 #include <fmt/core.h>
 
@@ -20,16 +21,16 @@ void print_error(std::string_view message) {
 }
 
 struct Report {
-  ReportFile file;
+  device::ReportFile file;
   std::string (*text)(const Results &);
 };
 
 std::vector<Report> open_reports(const Options &options) {
   std::vector<Report> reports;
   if (!options.json_file.empty())
-    reports.push_back({ReportFile(options.json_file), json_report});
+    reports.push_back({device::ReportFile(options.json_file), json_report});
   if (!options.junit_file.empty())
-    reports.push_back({ReportFile(options.junit_file), junit_report});
+    reports.push_back({device::ReportFile(options.junit_file), junit_report});
 
   std::error_code no_path; // Such as a pipe, which no report can replace.
   std::set<std::filesystem::path> in_use{
@@ -43,8 +44,10 @@ std::vector<Report> open_reports(const Options &options) {
   return reports;
 }
 
-void list(const std::vector<Task> &tasks) {
+void list(const std::vector<Task> &tasks, std::string_view choice) {
   const std::vector<device::Description> devices = device::list_devices();
+  if (!choice.empty())
+    device::choose_device(devices, choice);
   for (const Task &task : tasks)
     fmt::print("{}\n", printable(task.check.name));
   fmt::print("\nDevices:\n");
@@ -100,7 +103,7 @@ int conclude(const Results &results, const std::vector<Report> &reports) {
 int run(const Options &options) {
   std::vector<Task> tasks = select_tasks(options);
   if (options.list) {
-    list(tasks);
+    list(tasks, options.target.device);
     return 0;
   }
   const std::vector<Report> reports = open_reports(options);

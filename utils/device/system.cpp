@@ -1,6 +1,7 @@
 #include "system.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -36,6 +37,33 @@ void write_file(const fs::path &path, std::string_view contents) {
   std::ofstream file(path, std::ios::binary);
   if (!(file << contents << std::flush))
     fail("cannot write " + path.string());
+}
+
+ReportFile::ReportFile(const fs::path &path) {
+  try {
+    if (fs::exists(path) && !fs::is_regular_file(path))
+      throw std::runtime_error(
+          fmt::format("cannot write the report {}: not a regular file", path.string()));
+    path_ = fs::weakly_canonical(fs::absolute(path));
+    if (fs::exists(path_) && access(path_.c_str(), W_OK) != 0)
+      throw std::system_error(errno, std::generic_category());
+    draft_ = fmt::format("{}.{}.tmp", path_.string(), getpid());
+    write_file(draft_, {});
+    fs::remove(draft_);
+  } catch (const std::system_error &error) {
+    throw std::system_error(error.code(), "cannot write the report " + path.string());
+  }
+}
+
+void ReportFile::write(std::string_view contents) const {
+  try {
+    write_file(draft_, contents);
+    fs::rename(draft_, path_);
+  } catch (const std::system_error &error) {
+    std::error_code ignored;
+    fs::remove(draft_, ignored);
+    throw std::system_error(error.code(), "cannot write the report " + path_.string());
+  }
 }
 
 TemporaryDirectory::TemporaryDirectory() {

@@ -15,6 +15,20 @@ std::filesystem::path data_directory();
 std::string read_file(const std::filesystem::path &path);
 void write_file(const std::filesystem::path &path, std::string_view contents);
 
+/// A file that is replaced whole or not at all.
+class ReportFile {
+public:
+  /// Throws now if the file could not be written later.
+  explicit ReportFile(const std::filesystem::path &path);
+
+  [[nodiscard]] const std::filesystem::path &path() const { return path_; }
+  void write(std::string_view contents) const;
+
+private:
+  std::filesystem::path path_;
+  std::filesystem::path draft_;
+};
+
 class TemporaryDirectory {
 public:
   TemporaryDirectory();

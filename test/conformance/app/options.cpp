@@ -98,6 +98,12 @@ std::optional<Options> parse_options(int argc, const char *const *argv) {
   app.add_option("--json", options.json_file, "Write a JSON report")->type_name("FILE");
   app.add_option("--junit", options.junit_file, "Write a JUnit report")->type_name("FILE");
 
+  // An unset shell variable must not pass for the default.
+  for (const char *flag : {"--device", "--library", "--cases", "--json", "--junit"})
+    app.get_option(flag)->check([](const std::string &value) {
+      return std::string(value.empty() ? "the value is empty" : "");
+    });
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success &request) {

@@ -1,16 +1,13 @@
 #include "app/reports.hpp"
 
 #include "app/console.hpp"
-#include "device/system.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 namespace clx::conformance {
 namespace {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
 /// A driver's strings and a file's name need not be UTF-8; what is not becomes U+FFFD.
@@ -127,33 +124,6 @@ std::string junit_report(const Results &results) {
                        fmt::format("<error message=\"the run is incomplete\">{}</error>",
                                    xml(results.stop_reason)));
   return text + " </testsuite>\n</testsuites>\n";
-}
-
-ReportFile::ReportFile(const fs::path &path) {
-  try {
-    if (fs::exists(path) && !fs::is_regular_file(path))
-      throw std::runtime_error(
-          fmt::format("cannot write the report {}: not a regular file", path.string()));
-    path_ = fs::weakly_canonical(fs::absolute(path));
-    if (fs::exists(path_) && access(path_.c_str(), W_OK) != 0)
-      throw std::system_error(errno, std::generic_category());
-    draft_ = fmt::format("{}.{}.tmp", path_.string(), getpid());
-    device::write_file(draft_, {});
-    fs::remove(draft_);
-  } catch (const std::system_error &error) {
-    throw std::system_error(error.code(), "cannot write the report " + path.string());
-  }
-}
-
-void ReportFile::write(std::string_view contents) const {
-  try {
-    device::write_file(draft_, contents);
-    fs::rename(draft_, path_);
-  } catch (const std::system_error &error) {
-    std::error_code ignored;
-    fs::remove(draft_, ignored);
-    throw std::system_error(error.code(), "cannot write the report " + path_.string());
-  }
 }
 
 } // namespace clx::conformance

@@ -32,8 +32,10 @@ Checks all_checks(const Options &options) {
 
   checks = generated_checks(subject, options.level);
   for (const CaseFamily &family : case_families(subject))
-    append_cases(checks, device::data_directory() / "cases" / fmt::format("{}.jsonl", family.name),
-                 subject);
+    if (family.decode != nullptr)
+      append_cases(checks,
+                   device::data_directory() / "cases" / fmt::format("{}.jsonl", family.name),
+                   subject);
   return checks;
 }
 

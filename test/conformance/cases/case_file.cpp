@@ -32,6 +32,8 @@ Check decode(std::string_view line, std::size_t number, std::span<const CaseFami
   const Node node = parse_json(line);
   const Field fields(node);
   const CaseFamily &family = fields["family"].row_of(families);
+  if (family.decode == nullptr)
+    fields["family"].reject(fmt::format("this route cannot answer {} cases", family.name));
   Check check = family.decode(fields);
 
   const std::optional<Field> id = fields.find("id");

@@ -11,7 +11,8 @@ namespace clx::conformance {
 struct CaseFamily {
   std::string_view name;
   /// Reads all of a case's own fields, and returns a check that lacks only its name. The check
-  /// must hold copies of what it needs, since the field does not last.
+  /// must hold copies of what it needs, since the field does not last. Null where the route
+  /// cannot answer the family.
   Check (*decode)(const Field &);
 };
 

@@ -29,9 +29,13 @@ constexpr CaseFamily library_cases[] = {
     {"curand_philox", compat::decode_curand_case},
 };
 
-constexpr CaseFamily driver_cases[] = {
-    {"remainder", remainder::decode_driver_case},
-};
+/// A driver has only remainders of its own.
+constexpr auto driver_cases = [] {
+  auto families = std::to_array(library_cases);
+  for (CaseFamily &family : families)
+    family.decode = family.name == "remainder" ? remainder::decode_driver_case : nullptr;
+  return families;
+}();
 
 } // namespace
 

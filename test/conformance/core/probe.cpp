@@ -26,12 +26,12 @@ bool Probe::mentions(Scalar type) const {
   return own_text(*this).find(type.name) != std::string::npos;
 }
 
-const Probe *intern(Probe probe) {
+const Probe *intern(const Probe &probe) {
   static std::mutex mutex;
   static std::map<std::string, Probe> probes;
   std::string key = own_text(probe) + probe.preamble;
   const std::scoped_lock lock(mutex);
-  return &probes.try_emplace(std::move(key), std::move(probe)).first->second;
+  return &probes.try_emplace(std::move(key), probe).first->second;
 }
 
 } // namespace clx::conformance

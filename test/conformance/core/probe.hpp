@@ -44,6 +44,6 @@ struct Probe {
 inline constexpr Bits poison = 0xa5a5a5a5a5a5a5a5;
 
 /// The one lasting copy of this probe: checks that ask for equal probes share the compiled code.
-const Probe *intern(Probe probe);
+const Probe *intern(const Probe &probe);
 
 } // namespace clx::conformance

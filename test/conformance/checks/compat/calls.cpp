@@ -97,7 +97,7 @@ const Probe *shape_probe(std::size_t capacity, std::string_view space) {
                              space == "local" ? "local long *copy = scratch;"
                                               : fmt::format("long copy[{}];", capacity),
                              space);
-  return intern(std::move(probe));
+  return intern(probe);
 }
 
 Bits ulps_between(Scalar type, Bits a, Bits b) {

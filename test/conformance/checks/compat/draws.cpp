@@ -161,7 +161,7 @@ const Probe *plain_kernel(const Draw &draw) {
   probe.work_group = 64;
   probe.arguments.assign(probe.inputs.begin() + 1, probe.inputs.end());
   probe.inputs.erase(probe.inputs.begin() + 1, probe.inputs.end());
-  return intern(std::move(probe));
+  return intern(probe);
 }
 
 std::vector<Draw> draws_of(const Source &source) {

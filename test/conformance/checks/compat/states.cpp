@@ -67,7 +67,7 @@ const Probe *constant_shape_probe() {
                                 "clx_make_xla_shape(extents + start, rank)");
   probe.preamble =
       fmt::format("constant long extents[] = {{{}}};", fmt::join(constant_extents, ", "));
-  return intern(std::move(probe));
+  return intern(probe);
 }
 
 Example constant_shape(Random &random) {

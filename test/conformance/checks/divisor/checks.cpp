@@ -71,7 +71,7 @@ Check by_value_check() {
     kernel.arguments.push_back({std::string(kind.suffix), kind.record()});
     kernel.body += fmt::format("q_{0} = clx_div(n_{0}, {0});\n", kind.suffix);
   }
-  const Probe *probe = intern(std::move(kernel));
+  const Probe *probe = intern(kernel);
 
   const auto run = [probe](Trial &trial) {
     for (std::size_t launch = 0; launch < edge_divisors(kind_of(s64)).size(); ++launch) {
@@ -155,7 +155,7 @@ Check mixed_scalars_check() {
     mixed.body += fmt::format("{} = {};\n", mixed.outputs.back().name, call);
     expected.push_back({static_cast<Bits>(value)});
   }
-  const Probe *probe = intern(std::move(mixed));
+  const Probe *probe = intern(mixed);
   return {"divisor/all/mixed/scalars", {probe}, [=](Trial &trial) {
             trial.compare(probe, {Values{-Bits{7}}}, {expected.begin(), expected.end()});
           }};

@@ -61,7 +61,7 @@ const Probe *Draw::probe() const {
   if (distribution.kind == Distribution::Kind::uniform)
     probe.inputs.insert(probe.inputs.end(),
                         {{"low", distribution.type}, {"high", distribution.type}});
-  return intern(std::move(probe));
+  return intern(probe);
 }
 
 std::vector<Values> Draw::inputs(const Requests &requests) const {

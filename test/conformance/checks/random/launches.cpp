@@ -33,7 +33,7 @@ struct Fill {
           fmt::format("{} = {};", draw.distribution.name,
                       draw.call(source.is_stream() ? "&s" : "g, first + get_global_id(0)"));
     }
-    return intern(std::move(probe));
+    return intern(probe);
   }
 
   void compare(Trial &trial, std::size_t items) const {

@@ -68,7 +68,7 @@ Call::Call(const Function &function, const Type &type, bool of_driver, std::stri
 Call Call::in_plain_kernel(const Function &function, Scalar type) {
   Probe probe = bare_probe(function, type);
   probe.work_group = 64;
-  return {function, std::move(probe), false};
+  return {function, probe, false};
 }
 
 std::vector<Values Pairs::*> Call::columns() const {

@@ -41,8 +41,8 @@ public:
   void compare(Trial &trial, const Pairs &pairs) const;
 
 private:
-  Call(const Function &function, Probe probe, bool of_driver)
-      : function_(&function), of_driver_(of_driver), probe_(intern(std::move(probe))) {}
+  Call(const Function &function, const Probe &probe, bool of_driver)
+      : function_(&function), of_driver_(of_driver), probe_(intern(probe)) {}
 
   const Function *function_;
   bool of_driver_;

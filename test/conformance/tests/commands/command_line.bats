@@ -38,6 +38,10 @@ one=(--filter remainder/clx_fmod/float/special)
     run -2 clx-conformance "$flag"
     printed "${flag%=*}"
   done
+  for flag in --device --library --cases --json --junit; do
+    run -2 clx-conformance "$flag" ''
+    printed "$flag: the value is empty"
+  done
   run -2 clx-conformance --filter 'remquo'
   printed "'remquo' matches no check"
   run -2 clx-conformance "${one[@]}" --shard 1/2
@@ -51,6 +55,7 @@ one=(--filter remainder/clx_fmod/float/special)
   run -2 clx-conformance --device 'No Such'
   printed "no device matches 'No Such'"
   printed "Portable Computing Language"
+  run -2 clx-conformance --list --device 'No Such'
   run -2 clx-conformance --route spirv
   printed "does not load SPIR-V"
 }
@@ -83,6 +88,8 @@ one=(--filter remainder/clx_fmod/float/special)
   head -n 2 "$SHARE/cases/remainder.jsonl" | head -c -20 >cut.jsonl
   run -2 clx-conformance --cases "$SHARE/cases/remainder.jsonl" cut.jsonl
   printed "cut.jsonl:2: field floormod: not valid JSON"
+  run -2 clx-conformance --route driver --cases "$SHARE/cases/random123.jsonl"
+  printed "this route cannot answer random123 cases"
   run -2 clx-conformance --cases absent.jsonl
   printed "cannot read absent.jsonl: No such file"
   run -2 clx-conformance --cases .

@@ -70,9 +70,9 @@ TEST(CaseFile, NamesFileLineAndField) {
       {edited(R"("y")", R"("z":0,"y")"), "field inputs.z: is not part of this kind of case"},
       {good_case + '\0' + "rest", "a NUL byte"},
   };
+  const std::string first_line = good_case + '\n';
   for (const auto &[line, message] : faults)
-    EXPECT_THAT(refusal(good_case + '\n' + line),
-                StartsWith("my.jsonl:2: " + std::string(message)));
+    EXPECT_THAT(refusal(first_line + line), StartsWith("my.jsonl:2: " + std::string(message)));
 }
 
 TEST(CaseFile, RefusesAFileWithoutCases) {
