@@ -5,12 +5,12 @@ load ../commands
 
 kernel=$BATS_TEST_DIRNAME/unchanged.cl
 
-# refuses MESSAGE OUTPUT ARGUMENT...: clx-link exits 1 with the message, keeps the existing output,
+# refuses MESSAGE OUTPUT ARGUMENT...: clx-link exits 2 with the message, keeps the existing output,
 # and leaves no file behind.
 refuses() {
   mkdir -p out tmp
   echo precious >"out/$2"
-  TMPDIR=$PWD/tmp run -1 clx-link "${@:3}" -o "out/$2"
+  TMPDIR=$PWD/tmp run -2 clx-link "${@:3}" -o "out/$2"
   printed "$1"
   [[ $(cat "out/$2") == precious ]]
   rm "out/$2"
@@ -83,15 +83,16 @@ refuses() {
 @test "undefined symbols, demangled, on every target" {
   cat >k.cl <<'CL'
 __attribute__((overloadable)) float4 absent(float4, global int *);
-int plain(void);
+int plain(void), __mine(void);
 extern constant int table;
-kernel void k(global float4 *x, global int *n) { x[get_global_id(0)] = absent(*x, n) + plain() + table; }
+kernel void k(global float4 *x, global int *n) { x[get_global_id(0)] = absent(*x, n) + plain() + __mine() + table; }
 CL
   for target in "generic k.bc" "spirv k.spv" "nvptx k.ptx" "amdgcn k.bc" "amdgcn k.hsaco --cpu gfx90a"; do
     read -ra words <<<"$target"
     refuses "undefined symbols" "${words[1]}" --target "${words[0]}" "${words[@]:2}" k.cl
     printed "absent(float vector[4], int AS1*)"
     printed plain
+    printed __mine
     printed table
     [[ $output != *get_global_id* ]]
   done
@@ -113,10 +114,27 @@ CL
 }
 
 @test "an output that cannot be written" {
-  run -1 clx-link --target generic "$kernel" -o absent/k.bc
+  run -2 clx-link --target generic "$kernel" -o absent/k.bc
   printed "cannot write 'absent/k.bc': No such file"
   mkdir -p out/k.bc
-  run -1 clx-link --target generic "$kernel" -o out/k.bc
+  run -2 clx-link --target generic "$kernel" -o out/k.bc
   printed "cannot write 'out/k.bc': Is a directory"
   [[ $(ls out) == k.bc ]]
+}
+
+@test "a read-only output is kept and a link is written through" {
+  echo precious >kept.bc
+  chmod a-w kept.bc
+  run -2 clx-link --target generic "$kernel" -o kept.bc
+  printed "cannot write 'kept.bc': it is read-only"
+  [[ $(cat kept.bc) == precious ]]
+  ln -s real.bc link.bc
+  silently clx-link --target generic "$kernel" -o link.bc
+  [[ -L link.bc && -s real.bc ]]
+}
+
+@test "a warning under -Werror" {
+  printf '#warning mind this\nkernel void k(void) {}\n' >k.cl
+  refuses "error: mind this" k.bc --target generic -Werror k.cl
+  silently clx-link --target generic -w k.cl -o k.bc
 }

@@ -10,6 +10,7 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Process.h>
 
+#include <filesystem>
 #include <stdexcept>
 
 namespace clx::bitcode {
@@ -47,6 +48,22 @@ std::unique_ptr<llvm::MemoryBuffer> read_bitcode(const std::string &path) {
   return file;
 }
 
+// The file that writing to the path would change. A rename alone would replace a link, a read-only
+// file or a device.
+std::string file_to_replace(const std::string &path) {
+  namespace fs = std::filesystem;
+  const fs::file_status status = fs::status(path);
+  const bool has_write_bit = (status.permissions() & fs::perms::owner_write) != fs::perms::none;
+  if (fs::is_other(status))
+    throw std::runtime_error("cannot write '" + path + "': it is not a regular file");
+  if (fs::exists(status) && !(has_write_bit && llvm::sys::fs::can_write(path)))
+    throw std::runtime_error("cannot write '" + path + "': it is read-only");
+  fs::path file = path;
+  while (fs::is_symlink(file))
+    file = file.parent_path() / fs::read_symlink(file);
+  return file;
+}
+
 } // namespace
 
 std::unique_ptr<llvm::MemoryBuffer> read_file(const std::string &path) {
@@ -61,8 +78,9 @@ void write_file(const std::string &path, std::string_view contents) {
     if (error)
       throw std::runtime_error("cannot write '" + path + "': " + error.message());
   };
+  const std::string file = file_to_replace(path);
   // LLVM's own atomic writers treat each % in the path as a pattern.
-  const std::string draft = path + ".tmp" + std::to_string(llvm::sys::Process::getProcessId());
+  const std::string draft = file + ".tmp" + std::to_string(llvm::sys::Process::getProcessId());
   std::error_code error;
   llvm::raw_fd_ostream stream(draft, error);
   check(error);
@@ -72,7 +90,7 @@ void write_file(const std::string &path, std::string_view contents) {
   error = stream.error();
   stream.clear_error();
   check(error);
-  check(llvm::sys::fs::rename(draft, path));
+  check(llvm::sys::fs::rename(draft, file));
 }
 
 std::string read_triple(const std::string &path) {

@@ -7,6 +7,7 @@
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/Linker/Linker.h>
 #include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Regex.h>
 #include <llvm/Transforms/IPO/Internalize.h>
 
 #include <algorithm>
@@ -26,9 +27,14 @@ std::vector<std::string> undefined_symbols(const llvm::Module &module) {
 }
 
 // Clang's own header is the list of OpenCL builtins. All are overloaded, and so mangled, except
-// printf and the reserved names that Clang calls for samplers, pipes and address space casts.
+// printf and the reserved names that Clang calls for samplers, casts, pipes and blocks.
 bool is_builtin(const std::string &symbol, llvm::StringRef opencl_header) {
-  if (symbol == "printf" || symbol.starts_with("__"))
+  static const llvm::Regex unmangled(
+      "^(printf|__translate_sampler_initializer|__to_(global|local|private)|"
+      "__(read|write)_pipe_[24]|__get_pipe_(num|max)_packets_[rw]o|"
+      "__((work|sub)_group_)?(reserve|commit)_(read|write)_pipe|"
+      "__enqueue_kernel_(basic|basic_events|varargs|events_varargs)|__get_kernel_[a-z_]+_impl)$");
+  if (unmangled.match(symbol))
     return true;
   const std::string signature = llvm::demangle(symbol);
   const std::size_t parameters = signature.find('(');

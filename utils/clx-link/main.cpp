@@ -11,12 +11,37 @@
 #include "programs.hpp"
 #include "vendor.hpp"
 
+#include <llvm/IR/DiagnosticInfo.h>
+#include <llvm/IR/DiagnosticPrinter.h>
 #include <llvm/Support/ErrorHandling.h>
 
 #include <cstdlib>
 
 namespace clx::link {
 namespace {
+
+constexpr int could_not_link = 2;
+
+void report(const char *message) { llvm::errs() << "clx-link: error: " << message << '\n'; }
+
+// An exception must not pass through LLVM, and there is no file to tidy up while it works.
+[[noreturn]] void report_and_exit(const char *message) {
+  report(message);
+  std::_Exit(could_not_link);
+}
+
+// Leaves warnings and remarks to LLVM.
+struct ExitOnError : llvm::DiagnosticHandler {
+  bool handleDiagnostics(const llvm::DiagnosticInfo &diagnostic) override {
+    if (diagnostic.getSeverity() != llvm::DS_Error)
+      return false;
+    std::string message;
+    llvm::raw_string_ostream stream(message);
+    llvm::DiagnosticPrinterRawOStream printer(stream);
+    diagnostic.print(printer);
+    report_and_exit(message.c_str());
+  }
+};
 
 std::string finish_generic(llvm::Module &module) {
   optimise(module, nullptr);
@@ -54,6 +79,7 @@ std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const
 std::string build(const Options &options) {
   const auto machine = options.cpu.empty() ? nullptr : make_machine(options);
   llvm::LLVMContext context;
+  context.setDiagnosticHandler(std::make_unique<ExitOnError>());
   // The inliner names blocks after the callee, which would leave remquo in a module that calls
   // none.
   context.setDiscardValueNames(true);
@@ -74,22 +100,18 @@ std::string build(const Options &options) {
   return finish_generic(*module);
 }
 
-void report(const char *message) { llvm::errs() << "clx-link: error: " << message << '\n'; }
-
 } // namespace
 } // namespace clx::link
 
 int main(int argc, char **argv) try {
   using namespace clx::link;
   // LLVM would abort on code that a back end cannot lower.
-  llvm::install_fatal_error_handler([](void *, const char *message, bool) {
-    report(message);
-    std::_Exit(EXIT_FAILURE);
-  });
+  llvm::install_fatal_error_handler(
+      [](void *, const char *message, bool) { report_and_exit(message); });
   const Options options = parse_options(argc, argv);
   clx::bitcode::write_file(options.output, build(options));
   return EXIT_SUCCESS;
 } catch (const std::exception &error) {
   clx::link::report(error.what());
-  return EXIT_FAILURE;
+  return clx::link::could_not_link;
 }

@@ -121,11 +121,15 @@ Options parse_options(int argc, char **argv) {
   static const cl::list<std::string> opencl(
       "cl-", cl::AlwaysPrefix, cl::value_desc("option"), ours,
       cl::desc("Any -cl- option of Clang, such as -cl-std=CL2.0 or -cl-fast-relaxed-math"));
+  static const cl::opt<bool> no_warnings("w", ours, cl::desc("Hide the kernel's warnings"));
+  static const cl::opt<bool> strict("Werror", ours, cl::desc("Make the kernel's warnings errors"));
   cl::HideUnrelatedOptions(category);
   cl::SetVersionPrinter([](llvm::raw_ostream &stream) {
     stream << "clx-link " << config::version << " (LLVM " LLVM_VERSION_STRING ")\n";
   });
-  cl::ParseCommandLineOptions(argc, argv, "Compiles an OpenCL C kernel and links it with libclx\n");
+  if (!cl::ParseCommandLineOptions(
+          argc, argv, "Compiles an OpenCL C kernel and links it with libclx\n", &llvm::errs()))
+    throw std::runtime_error("bad command line; see --help");
 
   for (const auto *option : {&cpu, &library, &depfile})
     if (option->getNumOccurrences() > 0 && option->empty())
@@ -149,6 +153,9 @@ Options parse_options(int argc, char **argv) {
   append_prefixed(options.compiler_options, "-D", macros);
   append_prefixed(options.compiler_options, "-I", folders);
   append_prefixed(options.compiler_options, "-cl-", opencl);
+  for (const auto *flag : {&no_warnings, &strict})
+    if (*flag)
+      options.compiler_options.push_back("-" + flag->ArgStr.str());
   options.compiler_options.push_back("-I" + (prefix / "include").string());
 
   require_consistent(options);

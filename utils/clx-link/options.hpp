@@ -26,7 +26,7 @@ struct Options {
   [[nodiscard]] bool has_compiler_option(std::string_view option) const;
 };
 
-// Exits after --help, --version or a syntax error; throws if the options do not fit together.
+// Exits after --help or --version; throws if the options are wrong or do not fit together.
 Options parse_options(int argc, char **argv);
 
 } // namespace clx::link
