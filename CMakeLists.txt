@@ -5,13 +5,8 @@ project(
   DESCRIPTION "Exact OpenCL C builtins: remainders, prepared divisors and counter-based random numbers"
   LANGUAGES C CXX)
 
-include(CMakeDependentOption)
-option(CLX_BUILD_TOOLS "Build clx-link" ON)
-cmake_dependent_option(CLX_BUILD_TESTS "Build clx-conformance, the examples and the tests"
-                       ${PROJECT_IS_TOP_LEVEL} CLX_BUILD_TOOLS OFF)
-cmake_dependent_option(CLX_BUILD_BENCH "Build clx-bench" ${PROJECT_IS_TOP_LEVEL} CLX_BUILD_TOOLS OFF)
-
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(ClxParts)
 include(ClxHostCode)
 include(ClxFindLLVM)
 include(ClxLibrary)

@@ -17,6 +17,7 @@ function(add_example name)
   add_executable(example-${name} ${name}/main.cpp)
   add_dependencies(example-${name} example-${name}-kernel)
   set_target_properties(example-${name} PROPERTIES OUTPUT_NAME ${name})
+  target_compile_features(example-${name} PRIVATE cxx_std_17)
   target_compile_definitions(example-${name} PRIVATE KERNEL_MODULE="${module}")
   target_link_libraries(example-${name} PRIVATE clx::host OpenCL::OpenCL
                                                 $<TARGET_NAME_IF_EXISTS:clx_warnings>)

@@ -9,7 +9,6 @@ add_library(clx_host INTERFACE)
 add_library(clx::host ALIAS clx_host)
 set_target_properties(clx_host PROPERTIES EXPORT_NAME host)
 target_include_directories(clx_host INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_compile_features(clx_host INTERFACE cxx_std_17)
 install(TARGETS clx_host EXPORT clx INCLUDES DESTINATION include)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")

@@ -12,7 +12,8 @@ TEXT
 
 build() {
   # A build folder that exists keeps its generator.
-  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build \
+    -DCLX_BUILD_TOOLS=ON -DCLX_BUILD_TESTS=ON -DCLX_BUILD_BENCH=ON
   cmake --build build --parallel "$(nproc)"
 }
 
