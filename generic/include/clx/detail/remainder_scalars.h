@@ -27,8 +27,36 @@
   CLX_MIXED_FLOORMOD(X, Y)
 
 CLX_IF_HALF(CLX_TWO_FLOATING(half, float))
-CLX_IF_DOUBLE(CLX_TWO_FLOATING(float, double))
 CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
+
+// A cast could flush a subnormal float, so that is widened from its bits.
+#define CLX_DEFINE_WIDENING()                                                                      \
+  CLX_INLINE double clx_detail_double(double clx_x) { return clx_x; }                              \
+  CLX_INLINE double clx_detail_double(float clx_x) {                                               \
+    uint clx_bits = __builtin_astype(clx_x, uint);                                                 \
+    ulong clx_tiny = __builtin_astype((clx_bits & 0x7fffff) * (double)0x1p-75f * 0x1p-74f, ulong); \
+    return clx_bits & 0x7f800000                                                                   \
+               ? clx_x                                                                             \
+               : __builtin_astype(clx_tiny | (ulong)(clx_bits >> 31) << 63, double);               \
+  }
+
+#define CLX_WIDENED_REMQUO(X, Y, space)                                                            \
+  CLX_INLINE double clx_remquo(X clx_x, Y clx_y, space int *clx_quo) {                             \
+    return clx_remquo(clx_detail_double(clx_x), clx_detail_double(clx_y), clx_quo);                \
+  }
+
+#define CLX_WIDENED_CALL(name, X, Y)                                                               \
+  CLX_INLINE double name(X clx_x, Y clx_y) {                                                       \
+    return name(clx_detail_double(clx_x), clx_detail_double(clx_y));                               \
+  }
+
+#define CLX_IN_DOUBLE(X, Y)                                                                        \
+  CLX_EACH_SPACE(CLX_WIDENED_REMQUO, X, Y)                                                         \
+  CLX_WIDENED_CALL(clx_remainder, X, Y)                                                            \
+  CLX_WIDENED_CALL(clx_fmod, X, Y)                                                                 \
+  CLX_WIDENED_CALL(clx_floormod, X, Y)
+
+CLX_IF_DOUBLE(CLX_DEFINE_WIDENING() CLX_IN_DOUBLE(float, double) CLX_IN_DOUBLE(double, float))
 
 // An integer converts equally well to every floating type, so those overloads would tie over it.
 // long holds any integer but a ulong. clx_floormod needs all eight, as its integer overloads

@@ -135,7 +135,11 @@ Check sweep_check(Scalar scalar, Level level) {
 
 void add_checks(Checks &checks, Level level) {
   add_overloads(checks, level, false);
-  checks.push_back(mixed_check("float-over-literal", f64, f32, "(float)x, 0.1", 0.1));
+  // The kernel's own cast would flush a subnormal under -cl-denorms-are-zero.
+  const std::string narrowed =
+      "(as_ulong(x) << 1 >= as_ulong(0x1p-126) << 1 ? (float)x : "
+      "as_float((uint)(as_ulong(x) >> 63) << 31 | (uint)((x < 0 ? -x : x) * 0x1p149)))";
+  checks.push_back(mixed_check("float-over-literal", f64, f32, narrowed + ", 0.1", 0.1));
   checks.push_back(mixed_check("half-over-literal", f32, f16, "(half)x, 0.1f", 0.1));
   for (const Scalar type : float_types) {
     checks.push_back(mixed_check("over-integer", type, type, "x, -3", -3));
