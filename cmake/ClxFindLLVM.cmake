@@ -44,6 +44,9 @@ if(NOT CLX_LLVM_LIBRARY OR NOT EXISTS "${CLX_LLVM_INCLUDEDIR}/llvm/IR/Module.h")
                       "Install the package llvm-${CLX_LLVM_VERSION}-dev.")
 endif()
 
+# Debian's symbolic link is part of the development package, which a user of clx-link may not have.
+file(REAL_PATH "${CLX_LLVM_LIBRARY}" CLX_LLVM_LIBRARY)
+
 add_library(clx_llvm INTERFACE)
 target_include_directories(clx_llvm SYSTEM INTERFACE "${CLX_LLVM_INCLUDEDIR}")
 target_link_libraries(clx_llvm INTERFACE "${CLX_LLVM_LIBRARY}")
