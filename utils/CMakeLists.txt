@@ -1,3 +1,6 @@
+# These programs spend their time in LLVM and OpenCL, so optimising them harder only slows the build.
+add_compile_options($<$<CONFIG:Release>:-Og>)
+
 add_subdirectory(bitcode)
 add_subdirectory(amalgamate)
 add_subdirectory(prepare-builtins)
