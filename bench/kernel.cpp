@@ -34,7 +34,7 @@ Contender Machine::ours(std::string label, Kernel kernel) {
   return {std::move(label), [this, kernel] { return prepare(*library_, kernel); }};
 }
 
-Contender Machine::peer(std::string label, Kernel kernel) {
+Contender Machine::peer(std::string label, const Kernel &kernel) {
   return {std::move(label), [this, kernel] { return prepare(*driver_, kernel); }};
 }
 

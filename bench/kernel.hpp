@@ -31,7 +31,7 @@ public:
   /// Linked with our bitcode, and with OURS defined.
   Contender ours(std::string label, Kernel kernel);
   /// Built from source by the runtime, with its own builtins.
-  Contender peer(std::string label, Kernel kernel);
+  Contender peer(std::string label, const Kernel &kernel);
 
 private:
   Runner prepare(const device::Device &device, const Kernel &kernel);
