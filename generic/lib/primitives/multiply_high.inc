@@ -10,7 +10,7 @@ CLX_INLINE Unsigned multiply_high(Unsigned a, Unsigned b, Unsigned c) {
   WIDE(uint) product = CONVERT(WIDE(uint), a) * CONVERT(WIDE(uint), b);
   Mask carries = CONVERT(Unsigned, product) > (Unsigned)~c;
   return CONVERT(Unsigned, product >> 16) + (carries ? (Unsigned)1 : (Unsigned)0);
-#elif BITS == 32 && WIDTH <= 4
+#elif BITS == 32 && WIDTH <= 3
   WIDE(ulong) sum = CONVERT(WIDE(ulong), a) * CONVERT(WIDE(ulong), b) + CONVERT(WIDE(ulong), c);
   return CONVERT(Unsigned, sum >> 32);
 #elif BITS == 32

@@ -41,6 +41,12 @@ CLX_INLINE TYPED(Interval_) interval(Scalar low, Scalar high, Scalar last) {
 // For u = numerator / 2^PRECISION.
 CLX_INLINE Real point_in(PASTE(Interval_, TYPE) range, Unsigned numerator) {
   Signed k = AS(Signed, numerator);
-  Real x = multiply_add(to_real(k), (Real)range.step, (Real)range.start) * range.unscale;
+  Real x = multiply_add(to_real(k), (Real)range.step, (Real)range.start);
+#if WIDTH > 1
+  // One test of the bounds saves every lane the scale and the exception.
+  if (!RARELY(range.unscale != 1 || range.all_low >= 0))
+    return x < range.last ? x : (Real)range.last;
+#endif
+  x *= range.unscale;
   return k > range.all_low ? (x < range.last ? x : (Real)range.last) : (Real)range.low;
 }
