@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <mutex>
 #include <stdexcept>
+#include <tuple>
 
 namespace clx::device {
 namespace {
@@ -33,6 +34,13 @@ auto with_runtime(Calls calls) {
   } catch (const cl::Error &error) {
     throw std::runtime_error(fmt::format("{} failed (OpenCL error {})", error.what(), error.err()));
   }
+}
+
+/// Dropping a handle is an OpenCL call too: Oclgrind crashes if a buffer goes while a kernel runs.
+template <typename... Handles>
+void release(Handles &...handles) {
+  const std::scoped_lock lock(runtime_mutex);
+  const std::tuple<Handles...> last_owners(std::move(handles)...);
 }
 
 template <typename T>
@@ -110,6 +118,7 @@ class OpenclBuffer final : public Buffer {
 public:
   OpenclBuffer(cl::CommandQueue queue, cl::Buffer memory)
       : queue_(std::move(queue)), memory_(std::move(memory)) {}
+  ~OpenclBuffer() override { release(memory_, queue_); }
 
   void upload(std::span<const std::byte> bytes) override {
     if (!bytes.empty())
@@ -133,6 +142,7 @@ class OpenclProgram final : public Program {
 public:
   OpenclProgram(cl::CommandQueue queue, cl::Program program)
       : queue_(std::move(queue)), program_(std::move(program)) {}
+  ~OpenclProgram() override { release(program_, queue_); }
 
   std::chrono::nanoseconds launch(const std::string &name, const std::vector<Argument> &arguments,
                                   Range range) const override {
