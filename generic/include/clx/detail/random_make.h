@@ -30,7 +30,11 @@ CLX_SHARED_PUBLIC clx_threefry CLX_SHARED_NAME(clx_advance, _threefry)(clx_three
 
 CLX_SHARED_PUBLIC clx_stream clx_make_stream(clx_detail_u64 seed, clx_detail_u64 id,
                                              clx_detail_u64 position) {
-  const clx_stream s = {seed, id, position, 0, {0, 0, 0, 0}};
+  clx_stream s CLX_SHARED_BLANK;
+  s.seed = seed;
+  s.id = id;
+  s.position = position;
+  s.cached = s.cache[0] = s.cache[1] = s.cache[2] = s.cache[3] = 0;
   return s;
 }
 

@@ -3,7 +3,7 @@
 #ifndef CLX_DETAIL_SHARED_H
 #define CLX_DETAIL_SHARED_H
 
-#ifdef __OPENCL_C_VERSION__
+#if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__)
 
 typedef char clx_detail_i8;
 typedef short clx_detail_i16;
@@ -17,6 +17,10 @@ typedef ulong clx_detail_u64;
 #define CLX_SHARED_PUBLIC CLX_EXPORT
 #define CLX_SHARED_PRIVATE CLX_INLINE
 #define CLX_SHARED_NAME(overloaded, host_suffix) overloaded
+
+/* Follows a struct variable whose members are all assigned next. A constexpr function may not leave
+ * it unset, and Mesa's rusticl 22.3 crashes on an initialiser that zeroes an array. */
+#define CLX_SHARED_BLANK
 
 #else
 
@@ -39,8 +43,10 @@ typedef uint64_t clx_detail_u64;
 
 #ifdef __cplusplus
 #define CLX_SHARED_PUBLIC CLX_HOST_DEVICE constexpr
+#define CLX_SHARED_BLANK = {}
 #else
 #define CLX_SHARED_PUBLIC static inline
+#define CLX_SHARED_BLANK
 #endif
 #define CLX_SHARED_PRIVATE CLX_SHARED_PUBLIC
 

@@ -30,7 +30,9 @@ CLX_SHARED_PRIVATE clx_detail_xla_axes clx_detail_xla_add_axis(clx_detail_xla_ax
 }
 
 CLX_SHARED_PRIVATE clx_xla_shape clx_detail_xla_shape_of(clx_detail_xla_axes axes) {
-  clx_xla_shape s = {0, 0, {0, 0, 0, 0}, {0, 0, 0, 0}, 0, 0};
+  clx_xla_shape s CLX_SHARED_BLANK;
+  s.count = s.pairs = s.by_quads = 0;
+  s.row = s.slab = clx_make_divisor_ulong(0);
   s.valid = axes.negative == 0 && axes.count != CLX_XLA_TOO_MANY ? 1U : 0U;
   if (s.valid == 0 || axes.count == 0)
     return s;
@@ -54,7 +56,7 @@ CLX_SHARED_PRIVATE clx_xla_shape clx_detail_xla_shape_of(clx_detail_xla_axes axe
     return clx_detail_xla_shape_of(axes);                                                          \
   }
 
-#ifdef __OPENCL_C_VERSION__
+#if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__)
 CLX_EACH_SPACE(CLX_DEFINE_MAKE_XLA_SHAPE, clx_make_xla_shape, long)
 CLX_DEFINE_MAKE_XLA_SHAPE(clx_make_xla_shape, long, __constant)
 #else
