@@ -27,12 +27,15 @@
   CLX_DECLARE(IN clx_mod(IN, D))                                                                   \
   CLX_EACH_SPACE(CLX_DECLARE_DIVMOD, IN, D)
 
+// What a comparison gives in OpenCL C. The plus makes an int of the bool that it gives in C++.
+#define CLX_TRUTH(IN) __typeof__(+((IN)0 == (IN)0))
+
 #define CLX_DECLARE_DIVISIONS(I, N)                                                                \
   CLX_DECLARE_TRUNCATING(I##N, clx_divisor_##I)                                                    \
   CLX_DECLARE(I##N clx_floordiv(I##N, clx_divisor_##I))                                            \
   CLX_DECLARE(I##N clx_floormod(I##N, clx_divisor_##I))                                            \
   CLX_DECLARE(I##N clx_ceildiv(I##N, clx_divisor_##I))                                             \
-  CLX_DECLARE(__typeof__((I##N)0 == (I##N)0) clx_divisible(I##N, clx_divisor_##I))                 \
+  CLX_DECLARE(CLX_TRUTH(I##N) clx_divisible(I##N, clx_divisor_##I))                                \
   CLX_DECLARE(I##N clx_floordiv(I##N, I##N))                                                       \
   CLX_DECLARE(I##N clx_floormod(I##N, I##N))
 

@@ -2,7 +2,7 @@
 #ifndef CLX_DETAIL_OVERLOADS_H
 #define CLX_DETAIL_OVERLOADS_H
 
-#ifndef __OPENCL_C_VERSION__
+#if !defined(__OPENCL_C_VERSION__) && !defined(__OPENCL_CPP_VERSION__)
 #error "this header is for OpenCL C kernels; host code includes <clx/host.h> or <clx/host.hpp>"
 #endif
 
@@ -51,7 +51,10 @@
 #define CLX_IF_DOUBLE(code)
 #endif
 
-#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
+// Under -cl-std=CL2.0, PoCL 3.1 has the version and the feature macro but no generic pointers. The
+// builtin to_global comes only with them, though Clang 13 leaves it out of OpenCL C 3.0.
+#if __has_builtin(to_global) ||                                                                    \
+    (defined(__opencl_c_generic_address_space) && __OPENCL_C_VERSION__ >= 300)
 #define CLX_HAS_GENERIC 1
 #define CLX_IF_GENERIC(code) code
 #else
