@@ -5,13 +5,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 namespace clx::bench {
 namespace {
 
 // Large enough to hide what PoCL spends on each work-group.
-constexpr std::size_t group_size = 512;
+constexpr std::size_t preferred_group_size = 512;
 
 std::string read_kernels(const std::string &file) {
   return device::read_file(std::filesystem::path(CLX_KERNELS_DIR) / (file + ".cl"));
@@ -54,7 +55,10 @@ Runner Machine::prepare(const device::Device &device, const Kernel &kernel) {
   for (const Bytes &input : kernel.inputs)
     buffers.push_back(device.upload(input));
 
-  const auto run = [program = built.get(), buffers, kernel](std::size_t passes) {
+  // A power of two, so that whole groups cover the tile.
+  const std::size_t group_size =
+      std::bit_floor(std::min(preferred_group_size, built->largest_work_group(kernel.name, 0)));
+  const auto run = [program = built.get(), buffers, kernel, group_size](std::size_t passes) {
     std::vector<device::Argument> arguments(buffers.size());
     std::ranges::transform(buffers, arguments.begin(), [](const auto &b) { return b.get(); });
     arguments.insert(arguments.end(), kernel.values.begin(), kernel.values.end());

@@ -57,6 +57,5 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
 install(FILES ${case_files} DESTINATION share/clx/cases)
 
 add_subdirectory(tests)
-clx_add_command_tests(tests/commands/command_line.bats tests/commands/faults.bats
-                      tests/commands/frameworks.bats tests/commands/oclgrind.bats
-                      tests/commands/reports.bats tests/commands/source_form.bats)
+file(GLOB command_tests CONFIGURE_DEPENDS tests/commands/*.bats)
+clx_add_command_tests(${command_tests})

@@ -21,7 +21,7 @@ namespace clx::device {
 struct Features {
   bool fp16 = false;
   bool fp64 = false;
-  bool generic_pointers = false; ///< With -cl-std=CL2.0.
+  bool generic_pointers = false; ///< With Device::generic_pointers_option.
 };
 
 struct Description {
@@ -53,8 +53,13 @@ public:
   virtual void download(std::span<std::byte> bytes) const = 0;
 };
 
-/// A kernel argument: a buffer, or the bytes of a value.
-using Argument = std::variant<const Buffer *, std::vector<std::byte>>;
+/// What a `local` pointer argument points to.
+struct LocalMemory {
+  std::size_t bytes;
+};
+
+/// A kernel argument: a buffer, the bytes of a value, or local memory.
+using Argument = std::variant<const Buffer *, std::vector<std::byte>, LocalMemory>;
 
 template <typename T>
   requires std::is_trivially_copyable_v<T>
@@ -71,6 +76,10 @@ struct Range {
 class Program {
 public:
   virtual ~Program() = default;
+  /// The most work-items that the device allows in a group of this kernel, if each needs so many
+  /// bytes of a LocalMemory argument.
+  [[nodiscard]] virtual std::size_t largest_work_group(const std::string &kernel,
+                                                       std::size_t local_bytes_per_item) const = 0;
   /// Runs a kernel to its end and returns the time that it took on the device.
   virtual std::chrono::nanoseconds
   launch(const std::string &kernel, const std::vector<Argument> &arguments, Range range) const = 0;
@@ -91,11 +100,13 @@ public:
   [[nodiscard]] virtual const Description &description() const = 0;
   /// What kernels can use on this route.
   [[nodiscard]] virtual Features features() const = 0;
+  /// The -cl-std that gives a kernel generic pointers, if the device has them.
+  [[nodiscard]] virtual std::string generic_pointers_option() const = 0;
   /// Empty on the driver route.
   [[nodiscard]] virtual std::filesystem::path library() const = 0;
 
   /// Builds a kernel file that names what it needs as `#include <clx/....h>` lines. Each option is
-  /// one word, such as "-DN=4" or "-cl-mad-enable".
+  /// one word, such as "-DN=4" or "-cl-mad-enable", and reaches the compiler as it is.
   [[nodiscard]] virtual std::unique_ptr<Program>
   build(const std::string &text, const std::vector<std::string> &options) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Buffer> allocate(std::size_t bytes) const = 0;

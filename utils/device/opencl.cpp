@@ -144,6 +144,27 @@ public:
       : queue_(std::move(queue)), program_(std::move(program)) {}
   ~OpenclProgram() override { release(program_, queue_); }
 
+  [[nodiscard]] std::size_t largest_work_group(const std::string &name,
+                                               std::size_t local_bytes_per_item) const override {
+    return with_runtime([&] {
+      const cl::Device device = queue_.getInfo<CL_QUEUE_DEVICE>();
+      const cl::Kernel kernel(program_, name.c_str());
+      const std::size_t items =
+          std::min({kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device),
+                    device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
+                    device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().front()});
+      if (local_bytes_per_item == 0)
+        return items;
+      const cl_ulong all = device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>();
+      const cl_ulong taken = kernel.getWorkGroupInfo<CL_KERNEL_LOCAL_MEM_SIZE>(device);
+      if (all < taken + local_bytes_per_item)
+        throw std::runtime_error(
+            fmt::format("the device has {} bytes of local memory, and one work-item needs {}", all,
+                        taken + local_bytes_per_item));
+      return std::min<std::size_t>(items, (all - taken) / local_bytes_per_item);
+    });
+  }
+
   std::chrono::nanoseconds launch(const std::string &name, const std::vector<Argument> &arguments,
                                   Range range) const override {
     return with_runtime([&] {
@@ -151,6 +172,8 @@ public:
       for (cl_uint i = 0; i < arguments.size(); ++i) {
         if (const auto *bytes = std::get_if<std::vector<std::byte>>(&arguments[i]))
           kernel.setArg(i, bytes->size(), bytes->data());
+        else if (const auto *local = std::get_if<LocalMemory>(&arguments[i]))
+          kernel.setArg(i, cl::Local(local->bytes));
         else
           kernel.setArg(i, dynamic_cast<const OpenclBuffer &>(*std::get<0>(arguments[i])).memory());
       }
@@ -188,13 +211,14 @@ public:
     return features;
   }
 
+  [[nodiscard]] std::string generic_pointers_option() const override {
+    // An OpenCL 3.0 runtime may have the generic address space without the 2.0 language.
+    return traits(route_).form == Form::text && is_opencl_3_ ? "-cl-std=CL3.0" : "-cl-std=CL2.0";
+  }
+
   [[nodiscard]] std::unique_ptr<Program>
   build(const std::string &text, const std::vector<std::string> &options) const override {
-    std::vector<std::string> words = options;
-    // An OpenCL 3.0 runtime may have the generic address space without the 2.0 language.
-    if (traits(route_).form == Form::text && is_opencl_3_)
-      std::ranges::replace(words, std::string("-cl-std=CL2.0"), "-cl-std=CL3.0");
-    const Module module = make_module(route_, library_, text, words);
+    const Module module = make_module(route_, library_, text, options);
     return with_runtime([&] {
       const cl::Program program = load(module.contents);
       program.build(module.build_options.c_str());

@@ -111,6 +111,7 @@ void Runner::work() {
   for (std::size_t next = next_chunk_++; next < queue_.size(); next = next_chunk_++) {
     try {
       run(queue_[next]);
+      ++chunks_done_;
     } catch (const std::exception &error) {
       stop(fmt::format("{}: {}", tasks_[queue_[next].task].check.name, error.what()));
     }
@@ -130,12 +131,19 @@ void Runner::build_ahead() {
 void Runner::run(Chunk chunk) {
   const Check &check = tasks_[chunk.task].check;
   const Clock::time_point start = Clock::now();
+  for (const Probe *probe : check.probes)
+    if (const std::string reason = programs_->obstacle(*probe); !reason.empty())
+      return skip(chunk, reason);
   Trial trial(*programs_, conditions_, check.name, chunk.index);
   check.run(trial);
   if (trial.tally().compared == 0)
     throw std::logic_error("the check compared nothing");
   record(chunk, trial.tally(), seconds_since(start));
-  ++chunks_done_;
+}
+
+void Runner::skip(Chunk chunk, const std::string &reason) {
+  const std::scoped_lock lock(mutex_);
+  results_.checks[chunk.task].skip_reason = reason;
 }
 
 void Runner::record(Chunk chunk, const Tally &tally, double seconds) {

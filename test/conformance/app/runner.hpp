@@ -39,6 +39,7 @@ private:
   void work();
   void build_ahead();
   void run(Chunk chunk);
+  void skip(Chunk chunk, const std::string &reason);
   void record(Chunk chunk, const Tally &tally, double seconds);
 
   std::vector<Task> tasks_;

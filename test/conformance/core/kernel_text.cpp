@@ -61,12 +61,14 @@ std::string statements(const Probe &probe) {
   return text;
 }
 
-std::string opening(std::size_t work_group, bool with_scratch) {
-  std::string text = "  const size_t item = get_global_id(0);\n";
+/// A kernel up to its first own statement.
+std::string opening(std::string_view name, bool with_scratch, std::string_view arguments) {
+  std::string text = fmt::format("kernel void {}(uint which, {}{}{}) {{\n"
+                                 "  const size_t item = get_global_id(0);\n",
+                                 name, parameters,
+                                 with_scratch ? ", local ulong16 *group_scratch" : "", arguments);
   if (with_scratch)
-    text += fmt::format("  local ulong16 group_scratch[2 * {0}];\n"
-                        "  local void *scratch = group_scratch + 2 * (item % {0});\n",
-                        work_group);
+    text += "  local void *scratch = group_scratch + 2 * get_local_id(0);\n";
   return text;
 }
 
@@ -74,10 +76,8 @@ std::string own_kernel(const Probe &probe, std::size_t which) {
   std::string arguments;
   for (const Variable &argument : probe.arguments)
     arguments += fmt::format(", {} {}", argument.type.name, argument.name);
-  return fmt::format("kernel void {}(uint which, {}{}) {{\n{}{}}}\n", kernel_name(probe, which),
-                     parameters, arguments,
-                     opening(probe.work_group, probe.body.find("scratch") != std::string::npos),
-                     statements(probe));
+  return opening(kernel_name(probe, which), scratch_bytes(probe) != 0, arguments) +
+         statements(probe) + "}\n";
 }
 
 /// Out of line, because PoCL compiles a kernel's own body several times over.
@@ -88,8 +88,7 @@ std::string shared_function(const Probe &probe, std::size_t which) {
 }
 
 std::string shared_kernel(std::string_view cases) {
-  return fmt::format("kernel void probes(uint which, {}) {{\n{}  switch (which) {{\n{}  }}\n}}\n",
-                     parameters, opening(shared_work_group, true), cases);
+  return opening("probes", true, {}) + fmt::format("  switch (which) {{\n{}  }}\n}}\n", cases);
 }
 
 } // namespace
@@ -118,11 +117,9 @@ std::string kernel_name(const Probe &probe, std::size_t which) {
   return probe.work_group != 0 ? fmt::format("probe_{}", which) : "probes";
 }
 
-std::vector<std::string> program_options(const Probe &probe) {
-  std::vector<std::string> options = probe.options;
-  if (probe.generic_pointers)
-    options.emplace_back("-cl-std=CL2.0");
-  return options;
+std::size_t scratch_bytes(const Probe &probe) {
+  constexpr std::size_t two_ulong16 = 256;
+  return probe.work_group == 0 || probe.body.find("scratch") != std::string::npos ? two_ulong16 : 0;
 }
 
 } // namespace clx::conformance

@@ -3,6 +3,8 @@
 
 #include "core/types.hpp"
 
+#include <limits>
+
 namespace clx::conformance {
 
 /// A variable that a probe's body reads or assigns.
@@ -17,6 +19,9 @@ struct Variable {
   [[nodiscard]] std::size_t bytes() const { return count() * type.element.bits / 8; }
 };
 
+/// As a probe's `work_group`: the largest that the device allows for its kernel.
+inline constexpr std::size_t largest_work_group = std::numeric_limits<std::size_t>::max();
+
 /// Each work-item loads its inputs, runs the body and stores its outputs. A runtime takes long over
 /// a kernel and longer over a program, so probes share both: the harness writes the code for that.
 struct Probe {
@@ -29,11 +34,14 @@ struct Probe {
 
   std::string preamble = {};             ///< At file scope, once for all probes that have it.
   std::vector<std::string> options = {}; ///< Each distinct list costs a program.
-  bool generic_pointers = false;         ///< Needs them, and is built as OpenCL C 2.0.
+  bool generic_pointers = false;         ///< Needs them, and is built in a language with them.
 
   /// If not 0, the probe is a plain kernel of its own with this work-group size, which the runtime
-  /// can vectorise across work-items as it would a user's.
+  /// can vectorise across work-items as it would a user's. Where the device allows only a smaller
+  /// size, it gets that.
   std::size_t work_group = 0;
+  /// The check is named after that size, so it is skipped where the size is not allowed.
+  bool exact_work_group = false;
   /// Such a kernel's by-value arguments. Their values follow the inputs'.
   std::vector<Variable> arguments = {};
 

@@ -3,6 +3,8 @@
 #include "core/kernel_text.hpp"
 #include "device/device.hpp"
 
+#include <fmt/core.h>
+
 #include <cstring>
 #include <set>
 #include <stdexcept>
@@ -15,6 +17,29 @@ constexpr std::size_t probes_per_program = 256;
 
 /// PoCL would compile a kernel again for a range of 65535 or more.
 constexpr std::size_t items_per_launch = 32768;
+
+constexpr std::size_t shared_work_group = 16;
+
+bool names_language(const std::string &option) { return option.starts_with("-cl-std="); }
+
+/// A version number does not tell: generic pointers are optional since 3.0, and a runtime may take
+/// 2.0 without them.
+bool compiles_generic_pointers(const device::Device &device, const std::string &language) {
+  if (language.starts_with("-cl-std=CL1."))
+    return false;
+  const auto build = [&](std::string_view space) {
+    std::ignore = device.build(
+        fmt::format("kernel void k(global int *p) {{ {} int *q = p; *q = 0; }}", space),
+        {language});
+  };
+  try {
+    build("__generic");
+    return true;
+  } catch (const std::runtime_error &) {
+    build("global"); // Throws in turn if the cause was another.
+    return false;
+  }
+}
 
 std::size_t round_up(std::size_t value, std::size_t step) {
   return (value + step - 1) / step * step;
@@ -118,8 +143,8 @@ std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probe
   for (const Probe *probe : probes) {
     if (!seen.insert(probe).second)
       continue;
-    std::vector<std::string> kind = program_options(*probe);
-    kind.push_back(probe->header);
+    std::vector<std::string> kind = probe->options;
+    kind.insert(kind.end(), {probe->header, probe->generic_pointers ? "generic" : ""});
     const auto [open, is_new] = open_programs.try_emplace(kind);
     if (is_new || programs[open->second].size() == probes_per_program) {
       open->second = programs.size();
@@ -133,6 +158,9 @@ std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probe
 Programs::Programs(const device::Device &device, std::span<const Probe *const> probes,
                    std::vector<std::string> options)
     : device_(device), options_(std::move(options)) {
+  for (const std::string &option : options_)
+    if (names_language(option))
+      language_ = option;
   for (std::vector<const Probe *> &packed : pack(probes)) {
     Unit &unit = units_.emplace_back();
     unit.probes = std::move(packed);
@@ -143,25 +171,61 @@ Programs::Programs(const device::Device &device, std::span<const Probe *const> p
 
 Programs::~Programs() = default;
 
+Programs::Place Programs::place_of(const Probe &probe) const {
+  if (!places_.contains(&probe))
+    throw std::logic_error("a check runs a probe that it does not list: " + probe.body);
+  return places_.at(&probe);
+}
+
+std::vector<std::string> Programs::options_for(const Probe &probe) const {
+  std::vector<std::string> options = options_;
+  for (const std::string &option : probe.options)
+    if (language_.empty() || !names_language(option))
+      options.push_back(option);
+  if (probe.generic_pointers && std::ranges::none_of(options, names_language))
+    options.push_back(device_.generic_pointers_option());
+  return options;
+}
+
+bool Programs::language_suits(const Probe &probe) {
+  if (!probe.generic_pointers || language_.empty())
+    return true;
+  const std::scoped_lock lock(language_mutex_);
+  if (!language_has_generic_pointers_)
+    language_has_generic_pointers_ = compiles_generic_pointers(device_, language_);
+  return *language_has_generic_pointers_;
+}
+
 const device::Program &Programs::built(Unit &unit) const {
   const std::scoped_lock lock(unit.mutex);
-  if (!unit.program) {
-    std::vector<std::string> options = options_;
-    std::ranges::copy(program_options(*unit.probes.front()), std::back_inserter(options));
-    unit.program = device_.build(program_text(unit.probes), options);
-  }
+  if (!unit.program)
+    unit.program = device_.build(program_text(unit.probes), options_for(*unit.probes.front()));
   return *unit.program;
+}
+
+std::size_t Programs::work_group(const Probe &probe) const {
+  const auto [unit, which] = place_of(probe);
+  return std::min({probe.work_group != 0 ? probe.work_group : shared_work_group,
+                   built(*unit).largest_work_group(kernel_name(probe, which), scratch_bytes(probe)),
+                   items_per_launch});
 }
 
 void Programs::build_ahead(const std::function<bool()> &wanted) {
   for (auto unit = units_.begin(); unit != units_.end() && wanted(); ++unit)
-    built(*unit);
+    if (language_suits(*unit->probes.front()))
+      built(*unit);
+}
+
+std::string Programs::obstacle(const Probe &probe) {
+  if (!language_suits(probe))
+    return fmt::format("the device lacks the generic address space under {}", language_);
+  if (probe.exact_work_group && work_group(probe) != probe.work_group)
+    return fmt::format("the device allows no work-group of {} for the kernel", probe.work_group);
+  return {};
 }
 
 std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
-  if (!places_.contains(&probe))
-    throw std::logic_error("a check runs a probe that it does not list: " + probe.body);
-  const auto [unit, which] = places_.at(&probe);
+  const auto [unit, which] = place_of(probe);
   const device::Program &program = built(*unit);
 
   const std::size_t items = count_items(probe, inputs);
@@ -170,7 +234,7 @@ std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
   for (const Variable &output : probe.outputs)
     outputs.emplace_back(items * output.count());
 
-  const std::size_t group = probe.work_group != 0 ? probe.work_group : shared_work_group;
+  const std::size_t group = work_group(probe);
   const std::size_t step = items_per_launch / group * group;
   for (std::size_t first = 0; first < items; first += step) {
     const std::size_t wanted = std::min(step, items - first);
@@ -185,6 +249,8 @@ std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
     std::vector<device::Argument> arguments{
         device::by_value(which), device::by_value(static_cast<std::uint32_t>(slice.items)),
         in.get(), out.get()};
+    if (const std::size_t bytes = scratch_bytes(probe); bytes != 0)
+      arguments.emplace_back(device::LocalMemory{group * bytes});
     append_arguments(probe, inputs, arguments);
     program.launch(kernel_name(probe, which), arguments, {range, group});
     out->download(results);

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 
 namespace clx::device {
 class Device;
@@ -20,7 +21,8 @@ std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probe
 
 class Programs {
 public:
-  /// Builds nothing yet: a program is built when one of its probes is first run.
+  /// Builds nothing yet: a program is built when one of its probes is first run. `options` are the
+  /// user's. A -cl-std among them holds for every probe.
   Programs(const device::Device &device, std::span<const Probe *const> probes,
            std::vector<std::string> options);
   ~Programs();
@@ -28,6 +30,9 @@ public:
   /// Builds the programs in the order of their use while `wanted` holds. A runtime compiles on one
   /// core; with this on another thread, it need not also wait for the linker.
   void build_ahead(const std::function<bool()> &wanted);
+
+  /// Why the probe cannot run, as far as only the compiler can tell; empty if it can.
+  std::string obstacle(const Probe &probe);
 
   /// See Trial::run.
   std::vector<Values> run(const Probe &probe, const Columns &inputs);
@@ -43,10 +48,17 @@ private:
     std::uint32_t which;
   };
 
+  [[nodiscard]] Place place_of(const Probe &probe) const;
+  [[nodiscard]] std::vector<std::string> options_for(const Probe &probe) const;
+  bool language_suits(const Probe &probe);
   const device::Program &built(Unit &unit) const;
+  [[nodiscard]] std::size_t work_group(const Probe &probe) const;
 
   const device::Device &device_;
   std::vector<std::string> options_;
+  std::string language_; ///< The user's -cl-std, if any.
+  std::mutex language_mutex_;
+  std::optional<bool> language_has_generic_pointers_;
   std::deque<Unit> units_;
   std::map<const Probe *, Place> places_;
 };

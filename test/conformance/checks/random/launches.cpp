@@ -23,6 +23,7 @@ struct Fill {
                                              "get_global_id(0), first);"
                                            : "",
                 .work_group = work_group,
+                .exact_work_group = true,
                 .arguments = {{"g", (source.is_stream() ? philox : source).type()},
                               {"first", u64},
                               {"low", real},

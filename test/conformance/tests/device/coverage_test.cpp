@@ -41,7 +41,9 @@ Symbols called_symbols(const Options &options, const std::string &triple) {
                                      "-emit-llvm", "-c",
                                      source,       "-o",
                                      module};
-    std::ranges::copy(program_options(*program.front()), std::back_inserter(command));
+    std::ranges::copy(program.front()->options, std::back_inserter(command));
+    if (program.front()->generic_pointers)
+      command.emplace_back("-cl-std=CL2.0");
     output_of(command);
     called.merge(symbols(module, "--undefined-only"));
   }

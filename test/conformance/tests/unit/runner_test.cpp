@@ -11,6 +11,7 @@ class LostDevice final : public device::Device {
 public:
   [[nodiscard]] const device::Description &description() const override { return description_; }
   [[nodiscard]] device::Features features() const override { return {}; }
+  [[nodiscard]] std::string generic_pointers_option() const override { return {}; }
   [[nodiscard]] std::filesystem::path library() const override { return "lib.bc"; }
   [[nodiscard]] std::unique_ptr<device::Program>
   build(const std::string & /*text*/, const std::vector<std::string> & /*options*/) const override {
