@@ -32,12 +32,18 @@ CLX_INLINE
 #else
 CLX_RARE
 #endif
-Real TYPED(lone_normals_)(Generator g, clx_xla_shape s, ulong first) {
-  WIDE(Places) places = WIDE(places_of)(s, first);
-  Unsigned radius_words = TYPED(side_words_)(g, s, places, 0);
-  Unsigned angle_words = TYPED(side_words_)(g, s, places, 1);
+Real TYPED(lone_normals_at_)(const __private Generator *g, const __private clx_xla_shape *s,
+                             ulong first) {
+  WIDE(Places) places = WIDE(places_of)(*s, first);
+  Unsigned radius_words = TYPED(side_words_)(*g, *s, places, 0);
+  Unsigned angle_words = TYPED(side_words_)(*g, *s, places, 1);
   TYPED(SineCosine_) pairs = xla_normals(radius_words, angle_words);
   return (CONVERT(Signed, places.row) & 1) != 0 ? pairs.cosine : pairs.sine;
+}
+
+// Only these copies of the structs have to be in memory, and only once a draw comes here.
+CLX_INLINE Real TYPED(lone_normals_)(Generator g, clx_xla_shape s, ulong first) {
+  return TYPED(lone_normals_at_)(&g, &s, first);
 }
 
 #endif

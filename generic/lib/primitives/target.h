@@ -10,6 +10,15 @@
 #define TAKES_WHOLE_PRODUCTS (WIDTH > 1)
 
 // A rare, long path stays a call, which keeps the common path in registers and kernels small.
-#define CLX_RARE static __attribute__((__overloadable__, __noinline__, __unused__))
+//
+// Intel's CPU runtime garbles a 3-vector, or a struct by value, on its way through a call. So width
+// 3 is inlined after all, and such a function takes a struct by its address or member by member.
+#define CLX_RARE PASTE(RARE_, WIDTH)
+#define RARE_1 static __attribute__((__overloadable__, __noinline__, __unused__))
+#define RARE_2 RARE_1
+#define RARE_3 CLX_INLINE
+#define RARE_4 RARE_1
+#define RARE_8 RARE_1
+#define RARE_16 RARE_1
 
 #endif

@@ -14,8 +14,8 @@ CLX_EXPORT Real TYPED(clx_normal_)(Generator g, ulong first) {
 }
 
 // Element first + ahead, which may lie beyond 2^64. Four elements are a whole number of blocks.
-CLX_RARE Real TYPED(normal_beyond_)(Generator g, ulong first, uint ahead) {
-  return TYPED(clx_normal_)(clx_advance(g, first / 4 * (4 / PER_BLOCK)), first % 4 + ahead);
+CLX_RARE Real TYPED(normal_beyond_)(const __private Generator *g, ulong first, uint ahead) {
+  return TYPED(clx_normal_)(clx_advance(*g, first / 4 * (4 / PER_BLOCK)), first % 4 + ahead);
 }
 
 #elif WIDTH == 3
@@ -31,7 +31,8 @@ CLX_EXPORT Real TYPED(clx_normal_)(Generator g, ulong first) {
   Real pairs = normals_of(WORDS_OF(WIDTH)(g, first & ~1UL));
   if (first % 2 == 0)
     return pairs;
-  Scalar last = PASTE(normal_beyond_, TYPE)(g, first, WIDTH - 1);
+  const Generator copy = g; // Only this branch needs it in memory.
+  Scalar last = PASTE(normal_beyond_, TYPE)(&copy, first, WIDTH - 1);
   return AS(Real, slide(AS(Unsigned, pairs), AS(UnsignedScalar, last)));
 }
 

@@ -29,7 +29,6 @@ CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_philox g, bool may_carry) {
 }
 #endif
 
-// These take scalars because a struct would be passed through memory.
 #if WIDTH >= 4 && HAS_VECTOR_UNIT
 CLX_RARE WIDE(ulong) WIDE(carrying)(ulong key, ulong counter) {
   return WIDE(consecutive)(clx_make_threefry(key, counter), true);
