@@ -6,7 +6,8 @@ CLX_INLINE Real tf_fraction(Unsigned element) {
 }
 
 CLX_EXPORT Real TYPED(clx_tf_uniform_)(clx_philox g, ulong first, Scalar low, Scalar high) {
-  return rounded_product(tf_fraction(WORDS_OF(WIDE())(g, first)), (Real)(high - low)) + low;
+  Real u = tf_fraction(WORDS_OF(WIDE())(g, first));
+  return with_zero_added(rounded_product(u, (Real)(high - low)) + low, u, low);
 }
 
 CLX_INLINE TYPED(SineCosine_) tf_normals(Unsigned radius_element, Unsigned angle_element) {
@@ -37,8 +38,8 @@ CLX_EXPORT Real TYPED(clx_tf_normal_)(clx_philox g, ulong first) {
 }
 
 // Only a draw that starts inside a pair reaches into one more.
-CLX_RARE Unsigned TYPED(tf_extra_normal_)(clx_philox g, ulong index) {
-  return AS(Unsigned, TYPED(clx_tf_normal_)(g, index));
+CLX_RARE Unsigned TYPED(tf_extra_normal_)(ulong key, ulong low, ulong high, ulong index) {
+  return AS(Unsigned, TYPED(clx_tf_normal_)(clx_make_philox(key, low, high), index));
 }
 
 #elif WIDTH == 3
@@ -57,7 +58,9 @@ CLX_EXPORT Real TYPED(clx_tf_normal_)(clx_philox g, ulong first) {
   Real pairs = in_turn(tf_normals(words.even, words.odd));
   if (first % 2 == 0)
     return pairs;
-  return AS(Real, slide(AS(Unsigned, pairs), PASTE(tf_extra_normal_, TYPE)(g, first + WIDTH - 1)));
+  UnsignedScalar last =
+      PASTE(tf_extra_normal_, TYPE)(g.key, g.counter_low, g.counter_high, first + WIDTH - 1);
+  return AS(Real, slide(AS(Unsigned, pairs), last));
 }
 
 #endif

@@ -18,6 +18,8 @@
 
 // The remainder of x over y > 0, for |x/y| < 2^NEAR_GAP. `opposite` has its top bit set where the
 // caller's operands differ in sign. TO_NEAREST also gives the quotient's low bits.
+//
+// A zero comes out as +0 from the last sum, even if a device's fma gives -0 for -0 * y + 0.
 CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
                        __private Signed *quotient) {
   Real q = round_down(divide(x, y) + 0.25f);
@@ -28,9 +30,9 @@ CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
     Real n = q + 1.5f * POWER(FRACTION_BITS);
     // An odd quotient lowers the threshold by one place, so that it steps at a tie too.
     Real threshold = AS(Real, AS(Signed, y) - (AS(Signed, n) & 1));
-    Real step = r + r > threshold ? (Real)1 : (Real)0;
-    *quotient = AS(Signed, n + step);
-    return multiply_add(-step, y, r);
+    Mask steps = r + r > threshold;
+    *quotient = AS(Signed, n) + (steps ? (Signed)1 : (Signed)0);
+    return r + (steps ? -y : (Real)0);
   }
 
   *quotient = 0;
