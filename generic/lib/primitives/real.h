@@ -1,4 +1,4 @@
-// The floating-point primitives, for float and double at every width.
+// The floating-point primitives, at every width.
 #ifndef CLX_PRIMITIVES_REAL_H
 #define CLX_PRIMITIVES_REAL_H
 
@@ -22,5 +22,8 @@
 
 #define BODY "primitives/to_real.inc"
 #include "gentype/reals.inc"
+
+#define BODY "primitives/half.inc"
+#include "gentype/half.inc"
 
 #endif

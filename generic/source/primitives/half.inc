@@ -1,0 +1,1 @@
+#include "primitives/half_by_bits.inc"
