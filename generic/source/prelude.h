@@ -12,8 +12,7 @@
 
 #define BEGIN_HALF _Pragma("clx ifdef cl_khr_fp16")
 #define BEGIN_DOUBLE _Pragma("clx if defined(cl_khr_fp64) || defined(__opencl_c_fp64)")
-#define BEGIN_GENERIC                                                                              \
-  _Pragma("clx if (__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space))")
+#define BEGIN_GENERIC _Pragma("clx ifdef __clx_has_generic")
 #define END_OPTIONAL _Pragma("clx endif")
 
 // CPU runtimes leave their builtin functions as calls that block vectorisation, so Clang's are

@@ -28,24 +28,24 @@ public:
     const auto [file, flags] = marker.split('"').second.rsplit('"');
     if (flags.contains('1')) {
       open_.push_back(path::extension(file) == ".h" || path::extension(file) == ".cl");
-      if (open_.back()) {
-        writer.add_directive("ifndef " + name(file));
-        writer.add_directive("define " + name(file));
-      }
+      if (open_.back())
+        writer.open_guard(name(file));
     } else if (flags.contains('2')) {
       if (open_.back())
-        writer.add_directive("endif");
+        writer.close_guard();
       open_.pop_back();
     }
   }
 
 private:
+  /// A header of clx/detail gets the guard that it has itself, so that a kernel's own #include does
+  /// not define its contents again.
   static std::string name(llvm::StringRef file) {
-    std::string name =
-        ("__clx_" + path::filename(path::parent_path(file)) + "_" + path::filename(file)).str();
+    const llvm::StringRef folder = path::filename(path::parent_path(file));
+    std::string name = ("clx_" + folder + "_" + path::filename(file)).str();
     std::ranges::replace_if(
         name, [](char c) { return !llvm::isAlnum(c); }, '_');
-    return name;
+    return folder == "detail" ? llvm::StringRef(name).upper() : "__" + name;
   }
 
   std::vector<bool> open_; ///< For each file being read, whether it has a guard.

@@ -1,5 +1,7 @@
 #include "writer.hpp"
 
+#include "frame.hpp"
+
 #include <llvm/ADT/APFloat.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
@@ -7,46 +9,16 @@
 namespace clx::amalgamate {
 namespace {
 
-// The library is checked for warnings when it is built. Here they would only cost the user time.
-//
-// Oclgrind optimises SPIR without defining __OPTIMIZE__, and then cannot run the intrinsics and the
-// vector code that its optimiser made. So there the library stays as it is written.
-constexpr std::string_view opening =
-    R"(// libclx as OpenCL C source, generated from the library. Put it in front of a kernel.
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Weverything"
-#ifdef cl_khr_fp16
-#pragma OPENCL EXTENSION cl_khr_fp16 : enable
-#endif
-#if defined(__SPIR__) && !defined(__OPTIMIZE__)
-#define __clx_inlined __optnone__
-#define __clx_called __optnone__
-#else
-#define __clx_inlined __always_inline__
-#define __clx_called __noinline__
-#endif
-)";
+/// OpenCL's functions that source/primitives call.
+const std::set<std::string> builtins{"any", "clz", "floor", "fma", "rotate"};
 
-constexpr std::string_view closing = R"(#ifdef cl_khr_fp16
-#pragma OPENCL EXTENSION cl_khr_fp16 : disable
-#endif
-#undef __clx_inlined
-#undef __clx_called
-#pragma clang diagnostic pop
-#line 1
-)";
-
-// At file scope this would reach the user's code too, so it opens each function instead.
-constexpr std::string_view exact_arithmetic = "\n#pragma clang fp reassociate(off) contract(off)\n";
-
-/// The language's own words, the builtins that source/primitives call, and names with a prefix.
+/// The language's own words and functions, and names with a prefix.
 bool keeps_name(std::string_view name) {
   static const llvm::Regex pattern(
       "^(u?(char|short|int|long)|half|float|double)(2|3|4|8|16)?$|^(__|clx_|CLX_)|"
       "^(bool|break|case|const|continue|default|do|else|enum|false|for|if|inline|return|sizeof|"
-      "signed|static|struct|switch|true|typedef|union|unsigned|void|while|any|clz|floor|fma|rotate)"
-      "$");
-  return pattern.match(name);
+      "signed|static|struct|switch|true|typedef|union|unsigned|void|while)$");
+  return pattern.match(name) || builtins.contains(std::string(name));
 }
 
 bool is_real_type(std::string_view name) {
@@ -58,10 +30,41 @@ std::string spell_number(std::string_view number) {
   if (number.find_first_of(".p") == std::string_view::npos || number.ends_with('f'))
     return std::string(number);
   const llvm::APFloat value(llvm::APFloat::IEEEdouble(), number);
-  return "as_double(0x" + llvm::utohexstr(value.bitcastToAPInt().getZExtValue()) + "UL)";
+  return "__builtin_astype(0x" + llvm::utohexstr(value.bitcastToAPInt().getZExtValue()) +
+         "UL, double)";
+}
+
+/// Keeps build options such as -Dseed=1 from the names that have no prefix.
+std::string hide(const std::set<std::string> &names) {
+  std::string text;
+  for (const std::string &name : names)
+    text.append("#pragma push_macro(\"" + name + "\")\n#undef ").append(name + "\n");
+  return text;
+}
+
+std::string restore(const std::set<std::string> &names) {
+  std::string text;
+  for (const std::string &name : names)
+    text += "#pragma pop_macro(\"" + name + "\")\n";
+  return text;
 }
 
 } // namespace
+
+void Writer::open_guard(const std::string &name) {
+  guards_.push_back({text_.size(), 0});
+  add_directive("ifndef " + name);
+  add_directive("define " + name);
+  guards_.back().contents = text_.size();
+}
+
+void Writer::close_guard() {
+  if (text_.size() == guards_.back().contents)
+    text_.resize(guards_.back().start);
+  else
+    add_directive("endif");
+  guards_.pop_back();
+}
 
 void Writer::add_directive(std::string_view directive) {
   if (!text_.empty() && !text_.ends_with('\n'))
@@ -108,8 +111,10 @@ void Writer::track_braces(std::string_view token) {
   }
 
   const bool ends_function = token == "}" && depth_ == 0 && body_start_ != 0;
-  if (ends_function && uses_reals_)
-    text_.insert(body_start_, exact_arithmetic);
+  if (ends_function && uses_reals_) {
+    text_.insert(body_start_, " __clx_exact");
+    computes_reals_ = true;
+  }
   if (ends_function || (token == ";" && depth_ == 0)) {
     text_ += '\n';
     uses_reals_ = false;
@@ -117,14 +122,12 @@ void Writer::track_braces(std::string_view token) {
 }
 
 std::string Writer::finish() const {
-  // Hides build options such as -Dseed=1 from the members of that name, and then restores them.
-  std::string hide;
-  std::string restore;
-  for (const std::string &member : members_) {
-    hide.append("#pragma push_macro(\"" + member + "\")\n#undef ").append(member + "\n");
-    restore += "#pragma pop_macro(\"" + member + "\")\n";
-  }
-  return std::string(opening) + hide + text_ + restore + std::string(closing);
+  // PoCL renames its builtins by macro, and so replaces any macro of the user's with such a name.
+  const std::string unless_renamed = "#ifndef _KERNEL_RENAMES_H\n";
+  return std::string(frame::title) + hide(members_) + unless_renamed + hide(builtins) + "#endif\n" +
+         std::string(computes_reals_ ? frame::exactness_check : "") + std::string(frame::opening) +
+         text_ + std::string(frame::closing) + unless_renamed + restore(builtins) + "#endif\n" +
+         restore(members_) + "#line 1\n";
 }
 
 } // namespace clx::amalgamate

@@ -6,11 +6,15 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace clx::amalgamate {
 
 class Writer {
 public:
+  /// A guard around nothing is left out.
+  void open_guard(const std::string &name);
+  void close_guard();
   void add_directive(std::string_view directive);
   void add_code(std::string_view line);
 
@@ -21,14 +25,22 @@ private:
   std::string spell(const Token &token, std::string_view next);
   void track_braces(std::string_view token);
 
+  /// Places in the text.
+  struct Guard {
+    std::size_t start, contents;
+  };
+
   std::string text_;
-  /// The names that keep no prefix: the words of a pragma, and then each member that is met.
-  std::set<std::string> members_{"contract", "off", "reassociate"};
+  std::vector<Guard> guards_;
+  /// The names that keep no prefix: the words of pragmas, and then each member that is met.
+  std::set<std::string> members_{"contract", "disable", "enable",      "fp",
+                                 "nounroll", "off",     "reassociate", "unroll"};
   std::string previous_; ///< The last token.
   int depth_ = 0;
   bool in_struct_ = false;
-  std::size_t body_start_ = 0; ///< Where the statements of the open function begin.
-  bool uses_reals_ = false;    ///< In the open declaration.
+  std::size_t body_start_ = 0;  ///< Where the statements of the open function begin.
+  bool uses_reals_ = false;     ///< In the open declaration.
+  bool computes_reals_ = false; ///< In any function.
 };
 
 } // namespace clx::amalgamate

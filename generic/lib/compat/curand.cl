@@ -79,7 +79,10 @@ DEFINE_LONE_NORMAL(float, uint, curand_normal, curand_normal2)
 // The public calls work on a private copy of a state in any address space.
 #define DEFINE_CURAND_INIT(R, name, space)                                                         \
   CLX_EXPORT R name(ulong seed, ulong subsequence, ulong offset, space clx_curand_state *state) {  \
-    clx_curand_state copy = {{seed, 0, subsequence}, {0, 0}, 0, 0, 0, 0, 0};                       \
+    clx_curand_state copy;                                                                         \
+    copy.generator = clx_make_philox(seed, 0, subsequence);                                        \
+    copy.saved_double = copy.saved_float = 0;                                                      \
+    copy.word = copy.has_saved_double = copy.has_saved_float = 0;                                  \
     curand_skipahead(offset, &copy);                                                               \
     *state = copy;                                                                                 \
   }

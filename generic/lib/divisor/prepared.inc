@@ -54,7 +54,7 @@ CLX_EXPORT Integer clx_floormod(Integer n, Divisor d) {
 
 #include "divisor/modulo.inc"
 
-CLX_EXPORT __typeof__((Integer)0 == (Integer)0) clx_divisible(Integer n, Divisor d) {
+CLX_EXPORT CLX_TRUTH(Integer) clx_divisible(Integer n, Divisor d) {
   return clx_mod(n, d) == (Integer)0;
 }
 

@@ -54,7 +54,9 @@ CLX_INLINE State apply_round(State s, uint round) {
   s.x1 = crossed ? b : a;
   s.x3 = crossed ? a : b;
 #endif
-  return round % 4 == 3 ? inject_key(s, round / 4 + 1) : s;
+  if (round % 4 == 3)
+    return inject_key(s, round / 4 + 1);
+  return s;
 }
 
 #define DEFAULT_ROUNDS 20
