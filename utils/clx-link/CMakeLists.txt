@@ -6,12 +6,14 @@ configure_file(config.hpp.in config.hpp @ONLY)
 add_executable(
   clx-link
   back_end.cpp
+  constant_arguments.cpp
   link.cpp
   main.cpp
   on_cpu.cpp
   optimise.cpp
   options.cpp
   programs.cpp
+  runtime_faults.cpp
   vendor.cpp)
 add_executable(clx::link ALIAS clx-link)
 target_include_directories(clx-link PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -4,11 +4,13 @@
 #include "bitcode/files.hpp"
 #include "bitcode/llvm_versions.hpp"
 #include "bitcode/spirv.hpp"
+#include "constant_arguments.hpp"
 #include "link.hpp"
 #include "on_cpu.hpp"
 #include "optimise.hpp"
 #include "options.hpp"
 #include "programs.hpp"
+#include "runtime_faults.hpp"
 #include "vendor.hpp"
 
 #include <llvm/IR/DiagnosticInfo.h>
@@ -44,14 +46,19 @@ struct ExitOnError : llvm::DiagnosticHandler {
 };
 
 std::string finish_generic(llvm::Module &module) {
+  copy_written_arguments(module);
   optimise(module, nullptr);
+  if (mark_fragile_calls(module))
+    inline_marked_calls(module);
   require_defined_symbols(module, Builtins::supplied_later);
   return bitcode::serialise(module);
 }
 
 std::string finish_spirv(llvm::Module &module, const Options &options) {
   bitcode::store_private_constants(module);
-  optimise_for_spirv(module);
+  copy_written_arguments(module);
+  mark_fragile_calls(module);
+  inline_marked_calls(module);
   require_defined_symbols(module, Builtins::supplied_later);
   bitcode::list_half_extension(module);
   std::string code = bitcode::serialise(module);
@@ -69,6 +76,8 @@ std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const
   drop_fast_math_attributes(module);
   optimise(module, &machine);
   require_defined_symbols(module, Builtins::linked);
+  if (options.family == Family::nvptx)
+    widen_constant_pointers(module);
   if (options.format == Format::ptx)
     return generate_code(module, machine, bitcode::assembly_file);
   if (options.format == Format::hsaco)

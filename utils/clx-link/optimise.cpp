@@ -44,7 +44,7 @@ void optimise(llvm::Module &module, llvm::TargetMachine *machine) {
   run_passes(module, machine, "always-inline,default<O2>");
 }
 
-void optimise_for_spirv(llvm::Module &module) {
+void inline_marked_calls(llvm::Module &module) {
   run_passes(module, nullptr, "always-inline,function(sroa,early-cse,adce),globaldce");
 }
 

@@ -9,7 +9,7 @@ namespace clx::link {
 // LLVM's -O2, tuned for the machine if there is one.
 void optimise(llvm::Module &module, llvm::TargetMachine *machine);
 
-// Only passes whose output SPIR-V can express: -O2 makes types such as i4.
-void optimise_for_spirv(llvm::Module &module);
+// Only that, and tidying whose output SPIR-V can express: -O2 makes types such as i4.
+void inline_marked_calls(llvm::Module &module);
 
 } // namespace clx::link
