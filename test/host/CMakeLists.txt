@@ -17,6 +17,30 @@ function(add_host_tests name compiler)
   add_test(NAME host/${name}/host.h/c++17 COMMAND ${run} -std=c++17 -x c++ "${c_test}" -lstdc++)
   add_test(NAME host/${name}/host.hpp COMMAND ${run} ${cxx_test})
   add_test(NAME host/${name}/host.hpp/no-int128 COMMAND ${run} -U__SIZEOF_INT128__ ${cxx_test})
+
+  # C++11 is the one version in which the functions are not constexpr.
+  add_test(NAME host/${name}/host.h/c++11 COMMAND ${run} -std=c++11 -x c++ "${c_test}" -lstdc++)
+
+  set(check "${compiler}" ${warnings} ${includes} -fsyntax-only)
+  foreach(version c99 c11 c17 c++11 c++14 c++17 c++20)
+    string(REGEX MATCH "^c[+]*" language ${version})
+    set(layouts -std=${version} -x ${language} "${CMAKE_CURRENT_SOURCE_DIR}/layouts.c")
+    add_test(NAME host/${name}/layouts/${version} COMMAND ${check} ${layouts})
+    if(CMAKE_HOST_SYSTEM_PROCESSOR STREQUAL x86_64)
+      add_test(NAME host/${name}/layouts/${version}/i386
+               COMMAND ${check} -m32 -ffreestanding ${layouts})
+    endif()
+  endforeach()
+  foreach(version c++14 c++17 c++20)
+    add_test(NAME host/${name}/every-function/${version}
+             COMMAND ${check} -std=${version} "${CMAKE_CURRENT_SOURCE_DIR}/every_function.cpp")
+  endforeach()
+  if(CMAKE_HOST_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # Beside a macro named min, host.hpp needs no C++ library, of which i386 may have none.
+    add_test(NAME host/${name}/every-function/i386
+             COMMAND ${check} -std=c++17 -m32 -ffreestanding -Dmin
+                     "${CMAKE_CURRENT_SOURCE_DIR}/every_function.cpp")
+  endif()
 endfunction()
 
 # Clang's sanitiser library is a package of its own, and a trap needs none.
@@ -28,6 +52,14 @@ if(gcc)
 else()
   add_skipped_test(host/gcc "gcc was not found")
 endif()
+
+if(NOT CMAKE_HOST_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_skipped_test(host/i386 "the compilers are not for x86")
+endif()
+
+add_test(NAME host/clang/layouts/device
+         COMMAND "${CLX_CLANG}" -target spir64 -Werror ${includes} -fsyntax-only -x cl
+                 "${CMAKE_CURRENT_SOURCE_DIR}/layouts.c")
 
 add_test(NAME host/clang/host.hpp/refused
          COMMAND "${CLX_CLANG}" -std=c++17 -fsyntax-only ${includes} -Xclang -verify
@@ -45,6 +77,25 @@ if(nvcc)
                    "${CMAKE_CURRENT_SOURCE_DIR}/device_code.cu" -o device_code.cubin)
 else()
   add_skipped_test(host/nvcc "nvcc was not found")
+endif()
+
+find_library(nvrtc nvrtc PATHS /usr/local/cuda/lib64 NO_CACHE)
+find_path(nvrtc_folder nvrtc.h PATHS /usr/local/cuda/include NO_CACHE)
+if(nvrtc AND nvrtc_folder)
+  add_executable(nvrtc-compile nvrtc_compile.cpp)
+  set_target_properties(nvrtc-compile PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(nvrtc-compile SYSTEM PRIVATE "${nvrtc_folder}")
+  target_link_libraries(nvrtc-compile PRIVATE clx_warnings "${nvrtc}")
+
+  set(compile nvrtc-compile "${CMAKE_CURRENT_SOURCE_DIR}/device_code.cu"
+              "-I${PROJECT_BINARY_DIR}/include" "-I${CMAKE_CURRENT_SOURCE_DIR}")
+  add_test(NAME host/nvrtc/c++17 COMMAND ${compile} -std=c++17)
+  add_test(NAME host/nvrtc/c++20/toolkit
+           COMMAND ${compile} -std=c++20 "-I${nvrtc_folder}" "-I${nvrtc_folder}/cccl"
+                   --pre-include=cuda/std/cstdint)
+  add_test(NAME host/nvrtc/macros COMMAND ${compile} -std=c++17 -DN=8 -DU -Dm -Dlayout -Drank=2)
+else()
+  add_skipped_test(host/nvrtc "NVRTC was not found")
 endif()
 
 # Never built: it gives clang-tidy the commands for these files.

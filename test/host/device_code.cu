@@ -1,5 +1,5 @@
-// The host headers in CUDA device code. This is compiled and not run.
-#include <clx/host.hpp>
+// The host headers in CUDA device code, for nvcc and NVRTC. This is compiled and not run.
+#include "every_function.cpp"
 
 template <typename Divisor, typename I>
 __global__ void divide(const I *n, I *out, Divisor from_host) {
@@ -19,9 +19,7 @@ CLX_EACH_UNSIGNED_DIVISOR(INSTANTIATE)
 CLX_EACH_SIGNED_DIVISOR(INSTANTIATE)
 template __global__ void divide(const int *, int *, clx::index_divisor);
 
-__global__ void prepare(std::uint64_t *out, clx::index_divisor d) {
+__global__ void prepare(uint64_t *out, clx::index_divisor d) {
   out[0] = out[0] * d.magic() >> d.shift();
-  out[1] = clx_advance_philox(clx_make_philox(1, out[1], 0), 5).counter_high;
-  out[2] = clx_advance_threefry(clx_make_threefry(1, out[2]), 5).counter;
-  out[3] = clx_position(clx_make_stream(1, 2, out[3]));
+  out[1] = use_host_h(out[1]);
 }

@@ -1,4 +1,4 @@
-/* <clx/host.h>, in the common subset of C99 and C++: each struct has its published layout. */
+/* <clx/host.h>, in the common subset of C99 and C++: each struct has its published bytes. */
 #include <clx/host.h>
 
 #include "stored_bytes.h"
@@ -26,20 +26,13 @@ static void expect(int holds, const char *claim) {
 
 #define EXPECT_DIVISOR(name, I, d, text)                                                           \
   EXPECT_STORED(clx_divisor_##name, clx_make_divisor_##name(d), text);                             \
-  EXPECT(offsetof(clx_divisor_##name, value) == 0);                                                \
-  EXPECT(offsetof(clx_divisor_##name, multiplier) == sizeof(I));                                   \
-  EXPECT(offsetof(clx_divisor_##name, shift) == 3 * sizeof(I));                                    \
   EXPECT(clx_make_divisor_##name(d).value == (d))
 
 static void test_divisors(void) {
   EACH_STORED_DIVISOR(EXPECT_DIVISOR);
-  EXPECT(offsetof(clx_divisor_uint, addend) == 8 && offsetof(clx_divisor_int, sign) == 8);
 
   EXPECT_STORED(clx_index_divisor, clx_make_index_divisor(7), STORED_INDEX_DIVISOR_7);
   EXPECT_STORED(clx_index_divisor, clx_make_index_divisor(1), "01000000 00000080 1f000000");
-  EXPECT(offsetof(clx_index_divisor, value) == 0);
-  EXPECT(offsetof(clx_index_divisor, magic) == 4);
-  EXPECT(offsetof(clx_index_divisor, shift) == 8);
 }
 
 /* C's rules for undefined behaviour are not quite those of C++, so the extremes run here too. */
@@ -116,17 +109,6 @@ static void test_jax(void) {
   EXPECT_STORED(clx_jax_legacy, clx_make_jax_legacy(key, 9), "05060708 01020304 0900000000000000");
 }
 
-static void test_curand(void) {
-  EXPECT(offsetof(clx_curand_state, generator) == 0);
-  EXPECT(offsetof(clx_curand_state, block) == 24);
-  EXPECT(offsetof(clx_curand_state, saved_double) == 40);
-  EXPECT(offsetof(clx_curand_state, saved_float) == 48);
-  EXPECT(offsetof(clx_curand_state, word) == 52);
-  EXPECT(offsetof(clx_curand_state, has_saved_double) == 56);
-  EXPECT(offsetof(clx_curand_state, has_saved_float) == 60);
-  EXPECT(sizeof(clx_curand_state) == 64);
-}
-
 int main(void) {
   test_divisors();
   test_extreme_divisors();
@@ -134,6 +116,5 @@ int main(void) {
   test_stream();
   test_xla();
   test_jax();
-  test_curand();
   return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

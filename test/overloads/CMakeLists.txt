@@ -46,3 +46,6 @@ endforeach()
 
 # There one overload serves private and generic pointers.
 add_overloads_test(headers nvptx64-nvidia-cuda 2.0 half+double)
+
+# C++ for OpenCL converts and refuses alike.
+add_overloads_test(headers spir64 C++2021 half+double)

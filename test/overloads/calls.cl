@@ -8,7 +8,7 @@
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #endif
 
-#if __OPENCL_C_VERSION__ == 200 || defined(__opencl_c_generic_address_space)
+#ifdef __opencl_c_generic_address_space
 #define GENERIC generic
 #else
 #define GENERIC private
@@ -18,8 +18,12 @@
 global void *anything(void);
 #define ANY(type) (*(__typeof__(type) global *)anything())
 
-#define GIVES(call, type)                                                                          \
-  _Static_assert(__builtin_types_compatible_p(__typeof__(call), type), #call " is " #type)
+#ifdef __cplusplus
+#define SAME(A, B) __is_same(A, B)
+#else
+#define SAME(A, B) __builtin_types_compatible_p(A, B)
+#endif
+#define GIVES(call, type) _Static_assert(SAME(__typeof__(call), type), #call " is " #type)
 
 enum Axis { ROW, COLUMN };
 

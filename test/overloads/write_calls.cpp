@@ -117,7 +117,8 @@ void write_scalar_pair(Writer &out, const Scalar &a, const Scalar &b) {
   const std::string y = any(b.name);
   const bool has_overload =
       a.name == b.name && a.name != "bool" && a.name != "signed char" && a.name != "enum Axis";
-  const Outcome common{has_overload ? a.name : fmt::format("__typeof__({} + {})", x, y)};
+  // The unary plus promotes an enum, which C++ for OpenCL cannot add to a half.
+  const Outcome common{has_overload ? a.name : fmt::format("__typeof__(+{} + +{})", x, y)};
   if (a.is_float || b.is_float) {
     write_remainders(out, x, y, common);
     out.call("clx_floordiv", x, y, not_integers);

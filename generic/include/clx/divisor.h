@@ -17,6 +17,8 @@
 #ifndef CLX_DIVISOR_H
 #define CLX_DIVISOR_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/divisor_types.h>
 #include <clx/detail/overloads.h>
 
@@ -52,5 +54,7 @@ CLX_EACH_WIDTH(CLX_DECLARE_INDEX_DIVISIONS, int)
 #ifndef CLX_BUILDING_LIBRARY
 #include <clx/detail/divisor_scalars.h>
 #endif
+
+#include <clx/detail/restore_macros.h>
 
 #endif

@@ -1,5 +1,5 @@
-/* Builds libclx's kernel arguments on the host, in C99 or C++. There is nothing to link, and each
- * function gives the same bytes as its twin in a kernel.
+/* Builds libclx's kernel arguments on the host, from C99 and C++11 on, and in CUDA. There is
+ * nothing to link, and each function gives the same bytes as its twin in a kernel.
  *
  *   clx_divisor_I     clx_make_divisor_I(d)   I is char, uchar, short, ushort, int, uint, long or
  *                                             ulong, with OpenCL's sizes: d is int8_t to uint64_t
@@ -20,15 +20,17 @@
 #ifndef CLX_HOST_H
 #define CLX_HOST_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/shared.h>
 #include <clx/detail/version.h>
 
 /* For x > 0. A binary search, since no builtin serves C99, constexpr and CUDA at once. */
-CLX_SHARED_PRIVATE unsigned clx_detail_floor_log2(uint64_t x) {
-  unsigned log = 0;
-  for (unsigned step = 32; step != 0; step /= 2)
-    log += x >> (log + step) != 0 ? step : 0;
-  return log;
+CLX_SHARED_PRIVATE unsigned clx_detail_floor_log2(uint64_t _x) {
+  unsigned _log = 0;
+  for (unsigned _step = 32; _step != 0; _step /= 2)
+    _log += _x >> (_log + _step) != 0 ? _step : 0;
+  return _log;
 }
 
 #include <clx/detail/divisor_make.h>
@@ -38,5 +40,7 @@ CLX_SHARED_PRIVATE unsigned clx_detail_floor_log2(uint64_t x) {
 #include <clx/detail/curand_types.h>
 #include <clx/detail/jax_make.h>
 #include <clx/detail/xla_make.h>
+
+#include <clx/detail/restore_macros.h>
 
 #endif

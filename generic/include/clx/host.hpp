@@ -3,121 +3,139 @@
 #ifndef CLX_HOST_HPP
 #define CLX_HOST_HPP
 
+#include <clx/detail/hide_macros.h>
+
+#include <clx/detail/traits.hpp>
 #include <clx/host.h>
 
+// These are for the includer. The first header of libstdc++ undefines min and max, and later ones
+// fail if they come back, so a program with either macro gets only the integers' names.
+#ifdef __CUDACC_RTC__
+#elif defined(min) || defined(max)
+#include <stddef.h>
+namespace std {
+using ::int8_t, ::int16_t, ::int32_t, ::int64_t;
+using ::size_t, ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t;
+} // namespace std
+#else
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#endif
 
 namespace clx {
 
 /// What divmod returns.
-template <typename I>
+template <typename _int>
 struct divmod_result {
-  I quot;
-  I rem;
+  _int quot;
+  _int rem;
 };
 
-template <typename I>
+template <typename _int>
 class divisor;
 
 namespace detail {
 
 // Chosen by size and sign, so that long and long long both work wherever one is int64_t.
-template <std::size_t Size, bool Signed>
-struct layout;
+template <unsigned _size, bool _signed>
+struct divisor_layout;
 
 #define CLX_DEFINE_LAYOUT(name, I, U)                                                              \
   template <>                                                                                      \
-  struct layout<sizeof(I), std::is_signed_v<I>> {                                                  \
-    using type = clx_divisor_##name;                                                               \
-    CLX_HOST_DEVICE static constexpr type make(I d) { return clx_make_divisor_##name(d); }         \
+  struct divisor_layout<sizeof(I), is_signed<I>> {                                                 \
+    using struct_type = clx_divisor_##name;                                                        \
+    CLX_HOST_DEVICE static constexpr struct_type make_struct(I _d) {                               \
+      return clx_make_divisor_##name(_d);                                                          \
+    }                                                                                              \
   };
 CLX_EACH_UNSIGNED_DIVISOR(CLX_DEFINE_LAYOUT)
 CLX_EACH_SIGNED_DIVISOR(CLX_DEFINE_LAYOUT)
 #undef CLX_DEFINE_LAYOUT
 
+/// x modulo 2^64.
+template <typename _int>
+CLX_HOST_DEVICE constexpr uint64_t wrapping(_int _x) {
+  return static_cast<uint64_t>(_x);
+}
+
 /// The high half of a * b + c.
-template <typename U>
-CLX_HOST_DEVICE constexpr U multiply_high(U a, U b, U c) {
-  if constexpr (sizeof(U) < 8) {
-    return static_cast<U>((std::uint64_t{a} * b + c) >> (8 * sizeof(U)));
+template <typename _uint>
+CLX_HOST_DEVICE constexpr _uint multiply_high(_uint _a, _uint _b, _uint _c) {
+  if constexpr (sizeof(_uint) < 8) {
+    return static_cast<_uint>((uint64_t{_a} * _b + _c) >> (8 * sizeof(_uint)));
   } else {
 #ifdef __SIZEOF_INT128__
-    return static_cast<U>((static_cast<__uint128_t>(a) * b + c) >> 64);
+    return static_cast<_uint>((static_cast<__uint128_t>(_a) * _b + _c) >> 64);
 #else
-    constexpr U half = 0xffffffff;
-    const U low = (a & half) * (b & half) + (c & half);
-    const U cross = (a >> 32) * (b & half) + (c >> 32) + (low >> 32);
-    return (a >> 32) * (b >> 32) + (cross >> 32) +
-           (((a & half) * (b >> 32) + (cross & half)) >> 32);
+    constexpr _uint _mask = 0xffffffff;
+    const _uint _low = (_a & _mask) * (_b & _mask) + (_c & _mask);
+    const _uint _cross = (_a >> 32) * (_b & _mask) + (_c >> 32) + (_low >> 32);
+    return (_a >> 32) * (_b >> 32) + (_cross >> 32) +
+           (((_a & _mask) * (_b >> 32) + (_cross & _mask)) >> 32);
 #endif
   }
 }
 
-/// The high half of a * b, for a signed I.
-template <typename I>
-CLX_HOST_DEVICE constexpr I signed_multiply_high(I a, I b) {
-  if constexpr (sizeof(I) < 8) {
-    return static_cast<I>(std::int64_t{a} * b >> (8 * sizeof(I)));
+/// The high half of a * b, for a signed type.
+template <typename _int>
+CLX_HOST_DEVICE constexpr _int signed_multiply_high(_int _a, _int _b) {
+  if constexpr (sizeof(_int) < 8) {
+    return static_cast<_int>(int64_t{_a} * _b >> (8 * sizeof(_int)));
   } else {
     // Read as unsigned, a negative factor is 2^64 too large.
-    const auto x = static_cast<std::uint64_t>(a);
-    const auto y = static_cast<std::uint64_t>(b);
-    return static_cast<I>(multiply_high<std::uint64_t>(x, y, 0) - (a < 0 ? y : 0) -
-                          (b < 0 ? x : 0));
+    const auto _x = wrapping(_a);
+    const auto _y = wrapping(_b);
+    return static_cast<_int>(multiply_high<uint64_t>(_x, _y, 0) - (_a < 0 ? _y : 0) -
+                             (_b < 0 ? _x : 0));
   }
 }
 
-/// The operators of a Divisor, from its value() and its private quotient().
-template <typename Divisor, typename I>
+/// The operators of a divisor, from its value() and its private quotient().
+template <typename _divisor, typename _int>
 class operators {
-  template <typename N>
-  using if_number = std::enable_if_t<std::is_arithmetic_v<N>, int>;
-
 public:
-  template <typename N, if_number<N> = 0>
-  [[nodiscard]] CLX_HOST_DEVICE constexpr auto divmod(N n) const {
-    static_assert(std::is_integral_v<N> && sizeof(N) <= sizeof(decltype(+I{})),
+  template <typename _dividend, if_number<_dividend> = 0>
+  [[nodiscard]] CLX_HOST_DEVICE constexpr auto divmod(_dividend _n) const {
+    static_assert(is_integer<_dividend> && sizeof(_dividend) <= sizeof(decltype(+_int{})),
                   "the dividend would lose bits: use a clx::divisor of its type, or cast it");
-    const auto &self = static_cast<const Divisor &>(*this);
-    if constexpr (sizeof(N) > sizeof(I)) {
+    const auto &_self = static_cast<const _divisor &>(*this);
+    if constexpr (sizeof(_dividend) > sizeof(_int)) {
       // An int, such as a literal, over a narrower divisor: C++ divides those as ints.
-      using Wide = decltype(n + I{});
-      return divisor<Wide>(static_cast<Wide>(self.value())).divmod(n);
+      using _wide = decltype(_n + _int{});
+      return divisor<_wide>(static_cast<_wide>(_self.value())).divmod(_n);
     } else {
-      const I quot = self.quotient(static_cast<I>(n));
-      const auto product =
-          static_cast<std::uint64_t>(quot) * static_cast<std::uint64_t>(self.value());
-      return divmod_result<I>{quot, static_cast<I>(static_cast<std::uint64_t>(n) - product)};
+      const _int _quot = _self.quotient(static_cast<_int>(_n));
+      const auto _rem = static_cast<_int>(wrapping(_n) - wrapping(_quot) * wrapping(_self.value()));
+      return divmod_result<_int>{_quot, _rem};
     }
   }
 
   /// As clx_divmod in a kernel.
-  template <typename N, typename R, if_number<N> = 0>
-  CLX_HOST_DEVICE constexpr auto divmod(N n, R *rem) const {
-    const auto result = divmod(n);
-    static_assert(sizeof(R) >= sizeof(result.rem), "the remainder would lose bits");
-    *rem = static_cast<R>(result.rem);
-    return result.quot;
+  template <typename _dividend, typename _remainder, if_number<_dividend> = 0>
+  CLX_HOST_DEVICE constexpr auto divmod(_dividend _n, _remainder *_rem) const {
+    const auto _result = divmod(_n);
+    static_assert(sizeof(_remainder) >= sizeof(_result.rem), "the remainder would lose bits");
+    *_rem = static_cast<_remainder>(_result.rem);
+    return _result.quot;
   }
 
-  template <typename N, if_number<N> = 0>
-  CLX_HOST_DEVICE friend constexpr auto operator/(N n, const Divisor &d) {
-    return d.divmod(n).quot;
+  template <typename _dividend, if_number<_dividend> = 0>
+  CLX_HOST_DEVICE friend constexpr auto operator/(_dividend _n, const _divisor &_d) {
+    return _d.divmod(_n).quot;
   }
 
-  template <typename N, if_number<N> = 0>
-  CLX_HOST_DEVICE friend constexpr auto operator%(N n, const Divisor &d) {
-    return d.divmod(n).rem;
+  template <typename _dividend, if_number<_dividend> = 0>
+  CLX_HOST_DEVICE friend constexpr auto operator%(_dividend _n, const _divisor &_d) {
+    return _d.divmod(_n).rem;
   }
 
-  CLX_HOST_DEVICE friend constexpr bool operator==(const Divisor &a, const Divisor &b) {
-    return a.value() == b.value();
+  CLX_HOST_DEVICE friend constexpr bool operator==(const _divisor &_a, const _divisor &_b) {
+    return _a.value() == _b.value();
   }
 
-  CLX_HOST_DEVICE friend constexpr bool operator!=(const Divisor &a, const Divisor &b) {
-    return a.value() != b.value();
+  CLX_HOST_DEVICE friend constexpr bool operator!=(const _divisor &_a, const _divisor &_b) {
+    return _a.value() != _b.value();
   }
 };
 
@@ -125,63 +143,68 @@ public:
 
 /// A clx_divisor_I. Nothing traps: MIN / -1 is MIN with remainder 0, and n / 0 is 0 with remainder
 /// n.
-template <typename I>
-class divisor : public detail::operators<divisor<I>, I> {
-  static_assert(std::is_integral_v<I> && !std::is_same_v<I, bool>, "a divisor is an integer");
-  using layout = detail::layout<sizeof(I), std::is_signed_v<I>>;
+template <typename _int>
+class divisor : public detail::operators<divisor<_int>, _int> {
+  static_assert(detail::is_integer<_int> && !detail::is_one_of<_int, bool>,
+                "a divisor is an integer");
+  using divisor_layout = detail::divisor_layout<sizeof(_int), detail::is_signed<_int>>;
 
 public:
   constexpr divisor() = default;
-  CLX_HOST_DEVICE constexpr explicit divisor(I d) : prepared_(layout::make(d)) {}
+  CLX_HOST_DEVICE constexpr explicit divisor(_int _d)
+      : _prepared(divisor_layout::make_struct(_d)) {}
 
-  [[nodiscard]] CLX_HOST_DEVICE constexpr I value() const { return prepared_.value; }
+  [[nodiscard]] CLX_HOST_DEVICE constexpr _int value() const { return _prepared.value; }
 
 private:
-  friend class detail::operators<divisor, I>;
+  friend class detail::operators<divisor, _int>;
 
-  [[nodiscard]] CLX_HOST_DEVICE constexpr I quotient(I n) const {
-    if constexpr (std::is_unsigned_v<I>) {
-      using U = decltype(prepared_.multiplier);
-      return static_cast<I>(detail::multiply_high<U>(n, prepared_.multiplier, prepared_.addend) >>
-                            prepared_.shift);
+  [[nodiscard]] CLX_HOST_DEVICE constexpr _int quotient(_int _n) const {
+    if constexpr (!detail::is_signed<_int>) {
+      using _uint = decltype(_prepared.multiplier);
+      return static_cast<_int>(
+          detail::multiply_high<_uint>(_n, _prepared.multiplier, _prepared.addend) >>
+          _prepared.shift);
     } else {
       // Unsigned arithmetic wraps, as it must for MIN over 1 or -1.
-      const auto wrapping = [](auto x) { return static_cast<std::uint64_t>(x); };
-      const auto scaled = static_cast<I>(
-          wrapping(detail::signed_multiply_high<I>(n, prepared_.multiplier)) + wrapping(n));
-      return static_cast<I>((wrapping(scaled >> prepared_.shift) + wrapping(n < 0)) *
-                            wrapping(prepared_.sign));
+      using detail::wrapping;
+      const auto _scaled = static_cast<_int>(
+          wrapping(detail::signed_multiply_high<_int>(_n, _prepared.multiplier)) + wrapping(_n));
+      return static_cast<_int>((wrapping(_scaled >> _prepared.shift) + wrapping(_n < 0)) *
+                               wrapping(_prepared.sign));
     }
   }
 
-  typename layout::type prepared_ = layout::make(1);
+  typename divisor_layout::struct_type _prepared = divisor_layout::make_struct(1);
 };
 
 /// A clx_index_divisor, for d >= 1 and n >= 0. Outside that domain a result is unspecified.
-class index_divisor : public detail::operators<index_divisor, std::int32_t> {
+class index_divisor : public detail::operators<index_divisor, int32_t> {
 public:
   constexpr index_divisor() = default;
-  CLX_HOST_DEVICE constexpr explicit index_divisor(std::int32_t d)
-      : prepared_(clx_make_index_divisor(d)) {}
+  CLX_HOST_DEVICE constexpr explicit index_divisor(int32_t _d)
+      : _prepared(clx_make_index_divisor(_d)) {}
 
-  [[nodiscard]] CLX_HOST_DEVICE constexpr std::int32_t value() const { return prepared_.value; }
+  [[nodiscard]] CLX_HOST_DEVICE constexpr int32_t value() const { return _prepared.value; }
 
   /// n / value() is (n * magic()) >> shift(). The wide type makes that product wide enough.
-  [[nodiscard]] CLX_HOST_DEVICE constexpr std::uint64_t magic() const { return prepared_.magic; }
+  [[nodiscard]] CLX_HOST_DEVICE constexpr uint64_t magic() const { return _prepared.magic; }
   [[nodiscard]] CLX_HOST_DEVICE constexpr int shift() const {
-    return static_cast<int>(prepared_.shift);
+    return static_cast<int>(_prepared.shift);
   }
 
 private:
-  friend class detail::operators<index_divisor, std::int32_t>;
+  friend class detail::operators<index_divisor, int32_t>;
 
-  [[nodiscard]] CLX_HOST_DEVICE constexpr std::int32_t quotient(std::int32_t n) const {
-    return static_cast<std::int32_t>(static_cast<std::uint32_t>(n) * magic() >> shift());
+  [[nodiscard]] CLX_HOST_DEVICE constexpr int32_t quotient(int32_t _n) const {
+    return static_cast<int32_t>(static_cast<uint32_t>(_n) * magic() >> shift());
   }
 
-  clx_index_divisor prepared_ = clx_make_index_divisor(1);
+  clx_index_divisor _prepared = clx_make_index_divisor(1);
 };
 
 } // namespace clx
+
+#include <clx/detail/restore_macros.h>
 
 #endif

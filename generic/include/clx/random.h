@@ -22,6 +22,8 @@
 #ifndef CLX_RANDOM_H
 #define CLX_RANDOM_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/overloads.h>
 #include <clx/detail/random_types.h>
 
@@ -73,5 +75,7 @@ CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_NORMAL)
 #ifndef CLX_BUILDING_LIBRARY
 #include <clx/detail/random_scalars.h>
 #endif
+
+#include <clx/detail/restore_macros.h>
 
 #endif

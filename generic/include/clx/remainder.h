@@ -8,6 +8,8 @@
 #ifndef CLX_REMAINDER_H
 #define CLX_REMAINDER_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/overloads.h>
 
 #define CLX_DECLARE_REMQUO(F, N, space) CLX_DECLARE(F##N clx_remquo(F##N, F##N, space int##N *))
@@ -23,5 +25,7 @@ CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_REMAINDERS)
 #ifndef CLX_BUILDING_LIBRARY
 #include <clx/detail/remainder_scalars.h>
 #endif
+
+#include <clx/detail/restore_macros.h>
 
 #endif

@@ -9,6 +9,8 @@
 #ifndef CLX_COMPAT_CURAND_H
 #define CLX_COMPAT_CURAND_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/curand_types.h>
 #include <clx/detail/overloads.h>
 
@@ -35,5 +37,7 @@ CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double2, clx_curand_uniform2_double)
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double, clx_curand_normal_double)
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double2, clx_curand_normal2_double)
 #endif
+
+#include <clx/detail/restore_macros.h>
 
 #endif

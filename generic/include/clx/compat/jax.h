@@ -15,6 +15,8 @@
 #ifndef CLX_COMPAT_JAX_H
 #define CLX_COMPAT_JAX_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/compat_draws.h>
 #include <clx/detail/jax_types.h>
 
@@ -35,5 +37,7 @@ CLX_DECLARE_JAX_DRAW(clx_jax_key, clx_jax_split)
 CLX_EACH_WORD(CLX_DECLARE_JAX_RANDOM)
 CLX_EACH_UNIFORM(CLX_DECLARE_JAX_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_JAX_NORMAL)
+
+#include <clx/detail/restore_macros.h>
 
 #endif

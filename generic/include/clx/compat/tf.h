@@ -9,6 +9,8 @@
 #ifndef CLX_COMPAT_TF_H
 #define CLX_COMPAT_TF_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/compat_draws.h>
 #include <clx/random.h>
 
@@ -20,5 +22,7 @@ CLX_DECLARE(clx_philox clx_tf_seed(long, long))
 
 CLX_EACH_UNIFORM(CLX_DECLARE_TF_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_TF_NORMAL)
+
+#include <clx/detail/restore_macros.h>
 
 #endif

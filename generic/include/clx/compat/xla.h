@@ -16,6 +16,8 @@
 #ifndef CLX_COMPAT_XLA_H
 #define CLX_COMPAT_XLA_H
 
+#include <clx/detail/hide_macros.h>
+
 #include <clx/detail/compat_draws.h>
 #include <clx/detail/xla_types.h>
 #include <clx/random.h>
@@ -43,5 +45,7 @@ CLX_DECLARE(clx_philox clx_xla_scramble_key(ulong))
 CLX_EACH_WORD(CLX_DECLARE_XLA_RANDOM)
 CLX_EACH_UNIFORM(CLX_DECLARE_XLA_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_XLA_NORMAL)
+
+#include <clx/detail/restore_macros.h>
 
 #endif

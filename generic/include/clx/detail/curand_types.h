@@ -14,6 +14,6 @@ typedef struct clx_curand_state {
   clx_detail_u32 word;
   clx_detail_u32 has_saved_double;
   clx_detail_u32 has_saved_float;
-} clx_curand_state;
+} CLX_SHARED_ALIGNED(8) clx_curand_state;
 
 #endif

@@ -23,57 +23,57 @@
 
 /* floor((high * 2^32 + 2^32 - 1) / d), for d >= 2^63 and high < d: one digit of long division.
  * The guess from d's upper half is at most 2 too large (Knuth, TAOCP 4.3.1, Theorem B). */
-CLX_SHARED_PRIVATE clx_detail_u64 clx_detail_next_digit(clx_detail_u64 high, clx_detail_u64 d) {
-  const clx_detail_u64 guess = high / (d >> 32);
-  const clx_detail_u64 left = (high - guess * (d >> 32)) << 32 | 0xffffffffU;
-  const clx_detail_u64 needed = guess * (d & 0xffffffffU);
-  if (needed <= left)
-    return guess;
-  return guess - (needed - left > d ? 2 : 1);
+CLX_SHARED_PRIVATE clx_detail_u64 clx_detail_next_digit(clx_detail_u64 _high, clx_detail_u64 _d) {
+  const clx_detail_u64 _guess = _high / (_d >> 32);
+  const clx_detail_u64 _left = (_high - _guess * (_d >> 32)) << 32 | 0xffffffffU;
+  const clx_detail_u64 _needed = _guess * (_d & 0xffffffffU);
+  if (_needed <= _left)
+    return _guess;
+  return _guess - (_needed - _left > _d ? 2 : 1);
 }
 
 /* The m above, for d > 0. */
-CLX_SHARED_PRIVATE clx_detail_u64 clx_detail_reciprocal(clx_detail_u64 d, unsigned shift,
-                                                        unsigned bits) {
-  if (bits < 64)
-    return (((clx_detail_u64)1 << (bits + shift)) - 1) / d;
+CLX_SHARED_PRIVATE clx_detail_u64 clx_detail_reciprocal(clx_detail_u64 _d, unsigned _shift,
+                                                        unsigned _bits) {
+  if (_bits < 64)
+    return (((clx_detail_u64)1 << (_bits + _shift)) - 1) / _d;
 
   /* Scaled so that d has its top bit set, the dividend is 127 ones. */
-  const clx_detail_u64 scaled = d << (63 - shift);
-  const clx_detail_u64 ones = ~(clx_detail_u64)0;
-  const clx_detail_u64 upper = clx_detail_next_digit(ones >> 1, scaled);
-  return upper << 32 | clx_detail_next_digit(ones - upper * scaled, scaled);
+  const clx_detail_u64 _scaled = _d << (63 - _shift);
+  const clx_detail_u64 _ones = ~(clx_detail_u64)0;
+  const clx_detail_u64 _upper = clx_detail_next_digit(_ones >> 1, _scaled);
+  return _upper << 32 | clx_detail_next_digit(_ones - _upper * _scaled, _scaled);
 }
 
 #define CLX_DEFINE_MAKE_UNSIGNED(name, I, U)                                                       \
-  CLX_SHARED_PUBLIC clx_divisor_##name clx_make_divisor_##name(I d) {                              \
-    clx_divisor_##name prepared = {d, 0, 0, 0};                                                    \
-    if (d == 0)                                                                                    \
-      return prepared;                                                                             \
-    const unsigned shift = clx_detail_floor_log2(d);                                               \
-    const clx_detail_u64 m = clx_detail_reciprocal(d, shift, 8 * sizeof(I));                       \
-    const int rounds_up = (I)(0 - m * d) > (clx_detail_u64)1 << shift;                             \
-    prepared.multiplier = (I)(rounds_up ? m + 1 : m);                                              \
-    prepared.addend = (I)(rounds_up ? 0 : m);                                                      \
-    prepared.shift = (I)shift;                                                                     \
-    return prepared;                                                                               \
+  CLX_SHARED_PUBLIC clx_divisor_##name clx_make_divisor_##name(I _d) {                             \
+    clx_divisor_##name _prepared = {_d, 0, 0, 0};                                                  \
+    if (_d == 0)                                                                                   \
+      return _prepared;                                                                            \
+    const unsigned _shift = clx_detail_floor_log2(_d);                                             \
+    const clx_detail_u64 _m = clx_detail_reciprocal(_d, _shift, 8 * sizeof(I));                    \
+    const int _rounds_up = (I)(0 - _m * _d) > (clx_detail_u64)1 << _shift;                         \
+    _prepared.multiplier = (I)(_rounds_up ? _m + 1 : _m);                                          \
+    _prepared.addend = (I)(_rounds_up ? 0 : _m);                                                   \
+    _prepared.shift = (I)_shift;                                                                   \
+    return _prepared;                                                                              \
   }
 
 /* M is m + 1, except for a power of two. The multiplier is M - 2^B. */
 #define CLX_DEFINE_MAKE_SIGNED(name, I, U)                                                         \
-  CLX_SHARED_PUBLIC clx_divisor_##name clx_make_divisor_##name(I d) {                              \
-    const unsigned bits = 8 * sizeof(I);                                                           \
-    const clx_detail_u64 magnitude = d > 0 ? (U)d : (U)(0 - (U)d);                                 \
-    clx_divisor_##name prepared = {d, (I)(d != 0), (I)((d > 0) - (d < 0)), 0};                     \
-    if (magnitude <= 1)                                                                            \
-      return prepared;                                                                             \
-    const unsigned shift = clx_detail_floor_log2(magnitude - 1);                                   \
-    const clx_detail_u64 m = (magnitude & (magnitude - 1)) == 0                                    \
-                                 ? (clx_detail_u64)1 << (bits - 1)                                 \
-                                 : clx_detail_reciprocal(magnitude, shift, bits);                  \
-    prepared.multiplier = (I)(m + 1);                                                              \
-    prepared.shift = (I)shift;                                                                     \
-    return prepared;                                                                               \
+  CLX_SHARED_PUBLIC clx_divisor_##name clx_make_divisor_##name(I _d) {                             \
+    const unsigned _bits = 8 * sizeof(I);                                                          \
+    const clx_detail_u64 _magnitude = _d > 0 ? (U)_d : (U)(0 - (U)_d);                             \
+    clx_divisor_##name _prepared = {_d, (I)(_d != 0), (I)((_d > 0) - (_d < 0)), 0};                \
+    if (_magnitude <= 1)                                                                           \
+      return _prepared;                                                                            \
+    const unsigned _shift = clx_detail_floor_log2(_magnitude - 1);                                 \
+    const clx_detail_u64 _m = (_magnitude & (_magnitude - 1)) == 0                                 \
+                                  ? (clx_detail_u64)1 << (_bits - 1)                               \
+                                  : clx_detail_reciprocal(_magnitude, _shift, _bits);              \
+    _prepared.multiplier = (I)(_m + 1);                                                            \
+    _prepared.shift = (I)_shift;                                                                   \
+    return _prepared;                                                                              \
   }
 
 CLX_EACH_UNSIGNED_DIVISOR(CLX_DEFINE_MAKE_UNSIGNED)
@@ -81,14 +81,14 @@ CLX_EACH_SIGNED_DIVISOR(CLX_DEFINE_MAKE_SIGNED)
 
 /* A dividend of 31 bits leaves room to round up every time: with shift = 31 + ceil(log2 d), the
  * excess magic * d - 2^shift is below d, and n times it is below 2^shift. */
-CLX_SHARED_PUBLIC clx_index_divisor clx_make_index_divisor(clx_detail_i32 d) {
-  clx_index_divisor prepared = {d, 0, 31};
-  if (d < 1)
-    return prepared;
-  const clx_detail_u64 wide = (clx_detail_u64)d;
-  prepared.shift += clx_detail_floor_log2(2 * wide - 1);
-  prepared.magic = (clx_detail_u32)((((clx_detail_u64)1 << prepared.shift) + wide - 1) / wide);
-  return prepared;
+CLX_SHARED_PUBLIC clx_index_divisor clx_make_index_divisor(clx_detail_i32 _d) {
+  clx_index_divisor _prepared = {_d, 0, 31};
+  if (_d < 1)
+    return _prepared;
+  const clx_detail_u64 _wide = (clx_detail_u64)_d;
+  _prepared.shift += clx_detail_floor_log2(2 * _wide - 1);
+  _prepared.magic = (clx_detail_u32)((((clx_detail_u64)1 << _prepared.shift) + _wide - 1) / _wide);
+  return _prepared;
 }
 
 #endif

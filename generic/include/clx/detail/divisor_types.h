@@ -25,7 +25,7 @@
     I multiplier;                                                                                  \
     I addend;                                                                                      \
     I shift;                                                                                       \
-  } clx_divisor_##name;
+  } CLX_SHARED_ALIGNED(sizeof(I)) clx_divisor_##name;
 
 /* n / value is sign * ((n * (2^B + multiplier) >> (B + shift)) + (n < 0)). */
 #define CLX_DEFINE_SIGNED_DIVISOR(name, I, U)                                                      \
@@ -34,7 +34,7 @@
     I multiplier;                                                                                  \
     I sign;                                                                                        \
     I shift;                                                                                       \
-  } clx_divisor_##name;
+  } CLX_SHARED_ALIGNED(sizeof(I)) clx_divisor_##name;
 
 CLX_EACH_UNSIGNED_DIVISOR(CLX_DEFINE_UNSIGNED_DIVISOR)
 CLX_EACH_SIGNED_DIVISOR(CLX_DEFINE_SIGNED_DIVISOR)

@@ -14,6 +14,6 @@ typedef struct clx_jax_key {
 typedef struct clx_jax_legacy {
   clx_jax_key key;
   clx_detail_u64 count;
-} clx_jax_legacy;
+} CLX_SHARED_ALIGNED(8) clx_jax_legacy;
 
 #endif

@@ -9,13 +9,13 @@ typedef struct clx_philox {
   clx_detail_u64 key;
   clx_detail_u64 counter_low;
   clx_detail_u64 counter_high;
-} clx_philox;
+} CLX_SHARED_ALIGNED(8) clx_philox;
 
 /* Threefry2x32-20, likewise. */
 typedef struct clx_threefry {
   clx_detail_u64 key;
   clx_detail_u64 counter;
-} clx_threefry;
+} CLX_SHARED_ALIGNED(8) clx_threefry;
 
 /* A position among the words of clx_make_philox(seed, 0, id). `cache` holds the two blocks whose
  * last word is at position `cached`, or nothing if that is 0. */
@@ -25,6 +25,6 @@ typedef struct clx_stream {
   clx_detail_u64 position;
   clx_detail_u64 cached;
   clx_detail_u64 cache[4];
-} clx_stream;
+} CLX_SHARED_ALIGNED(8) clx_stream;
 
 #endif

@@ -1,5 +1,6 @@
 /* The dialect of the headers that kernels and hosts share: the common subset of OpenCL C, C99 and
- * constexpr C++17. */
+ * C++11, which is constexpr from C++14 on. Variables start with an underscore, for the
+ * reason in hide_macros.h. */
 #ifndef CLX_DETAIL_SHARED_H
 #define CLX_DETAIL_SHARED_H
 
@@ -17,6 +18,7 @@ typedef ulong clx_detail_u64;
 #define CLX_SHARED_PUBLIC CLX_EXPORT
 #define CLX_SHARED_PRIVATE CLX_INLINE
 #define CLX_SHARED_NAME(overloaded, host_suffix) overloaded
+#define CLX_SHARED_ALIGNED(bytes)
 
 /* Follows a struct variable whose members are all assigned next. A constexpr function may not leave
  * it unset, and Mesa's rusticl 22.3 crashes on an initialiser that zeroes an array. */
@@ -24,7 +26,20 @@ typedef ulong clx_detail_u64;
 
 #else
 
+#ifdef __CUDACC_RTC__
+/* NVRTC has no standard headers. These are the types that the toolkit's <cuda/std/cstdint> gives
+ * the same names, so it can come before or after. */
+typedef signed char int8_t;
+typedef short int16_t;
+typedef int int32_t;
+typedef long long int64_t;
+typedef unsigned char uint8_t;
+typedef unsigned short uint16_t;
+typedef unsigned uint32_t;
+typedef unsigned long long uint64_t;
+#else
 #include <stdint.h>
+#endif
 
 typedef int8_t clx_detail_i8;
 typedef int16_t clx_detail_i16;
@@ -41,17 +56,27 @@ typedef uint64_t clx_detail_u64;
 #define CLX_HOST_DEVICE
 #endif
 
-#ifdef __cplusplus
+#ifndef __cplusplus
+#define CLX_SHARED_PUBLIC static inline
+#define CLX_SHARED_BLANK
+#elif defined(__cpp_constexpr) && __cpp_constexpr >= 201304
 #define CLX_SHARED_PUBLIC CLX_HOST_DEVICE constexpr
 #define CLX_SHARED_BLANK = {}
 #else
-#define CLX_SHARED_PUBLIC static inline
+#define CLX_SHARED_PUBLIC CLX_HOST_DEVICE inline
 #define CLX_SHARED_BLANK
 #endif
 #define CLX_SHARED_PRIVATE CLX_SHARED_PUBLIC
 
 /* C has no overloads, so on the host such a name ends in the type. */
 #define CLX_SHARED_NAME(overloaded, host_suffix) overloaded##host_suffix
+
+/* Gives a struct its alignment on a device. The i386 ABI would align a 64-bit member to 4 bytes. */
+#ifdef __GNUC__
+#define CLX_SHARED_ALIGNED(bytes) __attribute__((__aligned__(bytes)))
+#else
+#define CLX_SHARED_ALIGNED(bytes)
+#endif
 
 #endif
 

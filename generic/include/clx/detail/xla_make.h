@@ -8,52 +8,52 @@
 
 /* The axes seen so far. */
 typedef struct clx_detail_xla_axes {
-  clx_detail_u64 count;
-  clx_detail_u64 split;
-  clx_detail_u64 inner;
-  clx_detail_u32 negative;
+  clx_detail_u64 _count;
+  clx_detail_u64 _split;
+  clx_detail_u64 _inner;
+  clx_detail_u32 _negative;
 } clx_detail_xla_axes;
 
 #define CLX_XLA_TOO_MANY ((clx_detail_u64)1 << 63)
 
 /* The count sticks at CLX_XLA_TOO_MANY, until an extent of 0 empties the array after all. */
-CLX_SHARED_PRIVATE clx_detail_xla_axes clx_detail_xla_add_axis(clx_detail_xla_axes axes,
-                                                               clx_detail_i64 dim) {
-  const clx_detail_u64 extent = (clx_detail_u64)dim;
-  const int overflows = extent != 0 && axes.count > CLX_XLA_TOO_MANY / extent;
-  const int splits = axes.split % 2 == 1 && (extent % 2 == 0 || extent > axes.split);
-  axes.count = overflows ? CLX_XLA_TOO_MANY : axes.count * extent;
-  axes.split = splits ? extent : axes.split;
-  axes.inner = splits ? 1 : axes.inner * extent;
-  axes.negative |= dim < 0 ? 1U : 0U;
-  return axes;
+CLX_SHARED_PRIVATE clx_detail_xla_axes clx_detail_xla_add_axis(clx_detail_xla_axes _axes,
+                                                               clx_detail_i64 _dim) {
+  const clx_detail_u64 _extent = (clx_detail_u64)_dim;
+  const int _overflows = _extent != 0 && _axes._count > CLX_XLA_TOO_MANY / _extent;
+  const int _splits = _axes._split % 2 == 1 && (_extent % 2 == 0 || _extent > _axes._split);
+  _axes._count = _overflows ? CLX_XLA_TOO_MANY : _axes._count * _extent;
+  _axes._split = _splits ? _extent : _axes._split;
+  _axes._inner = _splits ? 1 : _axes._inner * _extent;
+  _axes._negative |= _dim < 0 ? 1U : 0U;
+  return _axes;
 }
 
-CLX_SHARED_PRIVATE clx_xla_shape clx_detail_xla_shape_of(clx_detail_xla_axes axes) {
-  clx_xla_shape s CLX_SHARED_BLANK;
-  s.count = s.pairs = s.by_quads = 0;
-  s.row = s.slab = clx_make_divisor_ulong(0);
-  s.valid = axes.negative == 0 && axes.count != CLX_XLA_TOO_MANY ? 1U : 0U;
-  if (s.valid == 0 || axes.count == 0)
-    return s;
+CLX_SHARED_PRIVATE clx_xla_shape clx_detail_xla_shape_of(clx_detail_xla_axes _axes) {
+  clx_xla_shape _s CLX_SHARED_BLANK;
+  _s.count = _s.pairs = _s.by_quads = 0;
+  _s.row = _s.slab = clx_make_divisor_ulong(0);
+  _s.valid = _axes._negative == 0 && _axes._count != CLX_XLA_TOO_MANY ? 1U : 0U;
+  if (_s.valid == 0 || _axes._count == 0)
+    return _s;
 
-  const clx_detail_u64 row_pairs = (axes.split + 1) / 2;
-  const clx_detail_u64 slab = axes.split * axes.inner;
-  s.count = axes.count;
-  s.pairs = axes.count / axes.split * row_pairs;
-  s.row = clx_make_divisor_ulong(axes.inner);
-  s.slab = clx_make_divisor_ulong(axes.split % 2 == 1 && slab < axes.count ? slab : 0);
-  s.by_quads = row_pairs % 2 == 0 ? 1U : 0U;
-  return s;
+  const clx_detail_u64 _row_pairs = (_axes._split + 1) / 2;
+  const clx_detail_u64 _slab = _axes._split * _axes._inner;
+  _s.count = _axes._count;
+  _s.pairs = _axes._count / _axes._split * _row_pairs;
+  _s.row = clx_make_divisor_ulong(_axes._inner);
+  _s.slab = clx_make_divisor_ulong(_axes._split % 2 == 1 && _slab < _axes._count ? _slab : 0);
+  _s.by_quads = _row_pairs % 2 == 0 ? 1U : 0U;
+  return _s;
 }
 
 /* A scalar counts as the shape [1]. */
 #define CLX_DEFINE_MAKE_XLA_SHAPE(name, I, space)                                                  \
-  CLX_SHARED_PUBLIC clx_xla_shape name(const space I *dims, clx_detail_u32 rank) {                 \
-    clx_detail_xla_axes axes = {1, 1, 1, 0};                                                       \
-    for (clx_detail_u32 axis = 0; axis < rank; ++axis)                                             \
-      axes = clx_detail_xla_add_axis(axes, dims[axis]);                                            \
-    return clx_detail_xla_shape_of(axes);                                                          \
+  CLX_SHARED_PUBLIC clx_xla_shape name(const space I *_dims, clx_detail_u32 _rank) {               \
+    clx_detail_xla_axes _axes = {1, 1, 1, 0};                                                      \
+    for (clx_detail_u32 _axis = 0; _axis < _rank; ++_axis)                                         \
+      _axes = clx_detail_xla_add_axis(_axes, _dims[_axis]);                                        \
+    return clx_detail_xla_shape_of(_axes);                                                         \
   }
 
 #if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__)
@@ -65,31 +65,31 @@ CLX_DEFINE_MAKE_XLA_SHAPE(clx_make_xla_shape, int64_t, )
 
 /* Elements of fewer than 32 bits take a word each. */
 CLX_SHARED_PUBLIC clx_philox CLX_SHARED_NAME(clx_xla_advance,
-                                             _philox)(clx_philox g, clx_xla_shape s,
-                                                      clx_detail_u32 element_bits) {
-  const clx_detail_u64 blocks = element_bits > 32 ? (s.count + 1) / 2 : (s.count + 3) / 4;
-  return CLX_SHARED_NAME(clx_advance, _philox)(g, blocks);
+                                             _philox)(clx_philox _g, clx_xla_shape _s,
+                                                      clx_detail_u32 _element_bits) {
+  const clx_detail_u64 _blocks = _element_bits > 32 ? (_s.count + 1) / 2 : (_s.count + 3) / 4;
+  return CLX_SHARED_NAME(clx_advance, _philox)(_g, _blocks);
 }
 
 CLX_SHARED_PUBLIC clx_threefry CLX_SHARED_NAME(clx_xla_advance,
-                                               _threefry)(clx_threefry g, clx_xla_shape s,
-                                                          clx_detail_u32 element_bits) {
-  return CLX_SHARED_NAME(clx_advance, _threefry)(g, element_bits > 32 ? s.count : s.pairs);
+                                               _threefry)(clx_threefry _g, clx_xla_shape _s,
+                                                          clx_detail_u32 _element_bits) {
+  return CLX_SHARED_NAME(clx_advance, _threefry)(_g, _element_bits > 32 ? _s.count : _s.pairs);
 }
 
 /* Normals draw a uniform for each element of the padded array. */
 CLX_SHARED_PUBLIC clx_philox CLX_SHARED_NAME(clx_xla_advance_normal,
-                                             _philox)(clx_philox g, clx_xla_shape s,
-                                                      clx_detail_u32 element_bits) {
-  s.count = 2 * s.pairs;
-  return CLX_SHARED_NAME(clx_xla_advance, _philox)(g, s, element_bits);
+                                             _philox)(clx_philox _g, clx_xla_shape _s,
+                                                      clx_detail_u32 _element_bits) {
+  _s.count = 2 * _s.pairs;
+  return CLX_SHARED_NAME(clx_xla_advance, _philox)(_g, _s, _element_bits);
 }
 
 CLX_SHARED_PUBLIC clx_threefry CLX_SHARED_NAME(clx_xla_advance_normal,
-                                               _threefry)(clx_threefry g, clx_xla_shape s,
-                                                          clx_detail_u32 element_bits) {
-  s.count = 2 * s.pairs;
-  return CLX_SHARED_NAME(clx_xla_advance, _threefry)(g, s, element_bits);
+                                               _threefry)(clx_threefry _g, clx_xla_shape _s,
+                                                          clx_detail_u32 _element_bits) {
+  _s.count = 2 * _s.pairs;
+  return CLX_SHARED_NAME(clx_xla_advance, _threefry)(_g, _s, _element_bits);
 }
 
 #endif

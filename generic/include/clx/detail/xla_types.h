@@ -16,6 +16,6 @@ typedef struct clx_xla_shape {
   clx_divisor_ulong slab;  /* The length of a slab, or 0 if no padding lies between slabs. */
   clx_detail_u32 valid;    /* 0 if an extent is negative or the count is 2^63 or more, else 1. */
   clx_detail_u32 by_quads; /* 1 if the padded split extent is a multiple of four, else 0. */
-} clx_xla_shape;
+} CLX_SHARED_ALIGNED(8) clx_xla_shape;
 
 #endif
