@@ -20,7 +20,7 @@ ordinary_names() {
     words -r "$include"
     g++ -std=c++20 -E -P -I "$include" "$include/clx/host.hpp" | words | grep -v _
     printf '%s\n' device host
-  } | grep -vE '^(clx_|CLX_|cl_khr_)|_t$|^(and|not|or|defined|min|max)$' | sort -u |
+  } | grep -vE '^(clx_|CLX_|cl_khr_|POCL_)|_t$|^(and|not|or|defined|min|max)$' | sort -u |
     sed -E 's/.*/#if __is_identifier(&) \&\& !defined(&)\nNAME &\n#endif/' |
     "$clang" "$@" -E -P - | sed -n 's/^NAME //p'
 }
@@ -134,6 +134,6 @@ TEXT
 @test "each name is pushed, undefined and popped" {
   sed -n 's/^#pragma push_macro("\(.*\)")$/\1/p' "$include/clx/detail/hide_macros.h" >pushed.txt
   [[ -s pushed.txt ]]
-  sed -n 's/^#undef //p' "$include/clx/detail/hide_macros.h" | diff pushed.txt -
+  sed -n 's/^#undef //p' "$include/clx/detail/hide_macros.h" | uniq | diff pushed.txt -
   sed -n 's/^#pragma pop_macro("\(.*\)")$/\1/p' "$include/clx/detail/restore_macros.h" | diff pushed.txt -
 }

@@ -58,8 +58,14 @@
 #undef seed
 #pragma push_macro("shift")
 #undef shift
+/* PoCL renames its builtin `sign` by a macro, which also reaches a kernel's d.sign. */
 #pragma push_macro("sign")
+#if defined(sign) && defined(POCL_DEVICE_ADDRESS_BITS)
 #undef sign
+#define sign _cl_sign
+#else
+#undef sign
+#endif
 #pragma push_macro("slab")
 #undef slab
 #pragma push_macro("valid")
