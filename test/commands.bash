@@ -41,3 +41,13 @@ needs_translator() {
 needs_cuda() {
   command -v ptxas nvcc || skip "the CUDA toolkit is not on PATH"
 }
+
+# Sets PYTHON to one that has these modules. Debian's modules belong to Debian's Python, which need
+# not be the first on PATH.
+needs_python() {
+  for PYTHON in python3 /usr/bin/python3; do
+    "$PYTHON" -c 'import importlib.util, sys
+sys.exit(not all(map(importlib.util.find_spec, sys.argv[1:])))' "$@" && return
+  done
+  skip "Python lacks one of: $*"
+}

@@ -22,7 +22,17 @@ def main() -> None:
     parser.add_argument("share", type=Path, help="libclx's share/clx folder")
     parser.add_argument("seed", type=int)
     parser.add_argument("count", type=int)
+    parser.add_argument(
+        "--x64", action="store_true", help="as with jax_enable_x64, and dtype=float32"
+    )
     args = parser.parse_args()
+    if not -(2**63) <= args.seed < 2**63:
+        parser.error("the seed must fit in a signed 64-bit integer")
+    if args.count < 1:
+        parser.error("the count must be positive")
+
+    # By default JAX cuts a seed to 32 bits.
+    seed = args.seed if args.x64 else args.seed % 2**32
 
     library = [(args.share / name).read_text() for name in ("clx.cl", "compat/jax.cl")]
     context = cl.create_some_context(interactive=False)
@@ -31,7 +41,7 @@ def main() -> None:
 
     values = np.empty(args.count, np.float32)
     buffer = cl.Buffer(context, cl.mem_flags.WRITE_ONLY, values.nbytes)
-    program.uniform(queue, values.shape, None, buffer, np.int64(args.seed))
+    program.uniform(queue, values.shape, None, buffer, np.int64(seed))
     cl.enqueue_copy(queue, values, buffer)
     for value, bits in zip(values, values.view(np.uint32), strict=True):
         print(f"{bits:08x} {value!s}")

@@ -27,16 +27,24 @@ TEXT
   printed "33855 elements: device and host agree"
 }
 
+jax_uniform() {
+  "$PYTHON" "$CLX_SOURCE/examples/jax/uniform.py" "$SHARE" "$@"
+}
+
+# The values are those of JAX 0.10.2.
 @test "jax" {
-  # Debian's PyOpenCL belongs to Debian's Python, which need not be the first on PATH.
-  for python in python3 /usr/bin/python3 ""; do
-    [[ -n $python ]] || skip "PyOpenCL is not installed"
-    "$python" -c 'import pyopencl' && break
-  done
-  # What JAX 0.10.2 gives for the key d37843bc 7d03c5d0.
+  needs_python pyopencl
+  [[ $(jax_uniform -- -1 1) == *" 0.51844406" ]]
+  [[ $(jax_uniform $((1 << 32)) 1) == *" 0.947667" ]]
+
   expected="3ef985cc 3f315654 3f764678 3f371fa8 3d3b9b80 3f26c4e4 3f231ac0 3dc59280"
-  "$python" "$CLX_SOURCE/examples/jax/uniform.py" "$SHARE" -- $((0xd37843bc7d03c5d0)) 8 >values.txt
+  jax_uniform --x64 -- $((0xd37843bc7d03c5d0)) 8 >values.txt
   [[ $(cut -d' ' -f1 values.txt | xargs) == "$expected" ]]
+
+  run -2 jax_uniform 9223372036854775808 1
+  printed "the seed must fit"
+  run -2 jax_uniform 1 0
+  printed "the count must be positive"
 }
 
 @test "option_price" {
