@@ -14,17 +14,18 @@ constexpr int least_turns = 20;
 
 class Entrant {
 public:
-  explicit Entrant(const Contender &contender)
-      : runner_(contender.prepare()), best_{contender.label,
+  Entrant(const Contender &contender, const Herald &herald)
+      : contender_(&contender), herald_(&herald),
+        runner_(contender.prepare()), best_{contender.label,
                                             std::numeric_limits<double>::infinity()} {
-    runner_.run(1);
+    run();
     output_ = runner_.output();
-    while (std::min(runner_.run(passes_), runner_.run(passes_)) < turn_length)
+    while (std::min(run(), run()) < turn_length)
       passes_ *= 2;
   }
 
   void take_turn() {
-    const std::chrono::duration<double, std::nano> time = runner_.run(passes_);
+    const std::chrono::duration<double, std::nano> time = run();
     best_.ns_per_element = std::min(best_.ns_per_element,
                                     time.count() / static_cast<double>(passes_ * runner_.elements));
   }
@@ -33,6 +34,13 @@ public:
   [[nodiscard]] const Timing &best() const { return best_; }
 
 private:
+  std::chrono::nanoseconds run() {
+    (*herald_)(*contender_);
+    return runner_.run(passes_);
+  }
+
+  const Contender *contender_;
+  const Herald *herald_;
   Runner runner_;
   Timing best_;
   Bytes output_;
@@ -40,6 +48,13 @@ private:
 };
 
 using Side = std::vector<Entrant>;
+
+Side enter(const std::vector<Contender> &contenders, const Herald &herald) {
+  Side side;
+  for (const Contender &contender : contenders)
+    side.emplace_back(contender, herald);
+  return side;
+}
 
 Timing fastest(const Side &side) {
   return std::ranges::min_element(side, {},
@@ -56,10 +71,10 @@ bool all_agree(const Side &ours, const Side &others, const Agreement &agree) {
 
 } // namespace
 
-Measurement measure(const Row &row) {
-  Side ours(row.ours.begin(), row.ours.end());
-  Side peers(row.peers.begin(), row.peers.end());
-  const bool agrees = row.witness ? all_agree(ours, {Entrant(*row.witness)}, row.agree)
+Measurement measure(const Row &row, const Herald &herald) {
+  Side ours = enter(row.ours, herald);
+  Side peers = enter(row.peers, herald);
+  const bool agrees = row.witness ? all_agree(ours, {Entrant(*row.witness, herald)}, row.agree)
                                   : all_agree(ours, peers, row.agree);
   const auto end = std::chrono::steady_clock::now() + row_length;
   for (int turn = 0; turn < least_turns || std::chrono::steady_clock::now() < end; ++turn)

@@ -1,6 +1,8 @@
 // Times our code and a peer's in turns, after checking that they compute the same.
 #pragma once
 
+#include "device/watchdog.hpp"
+
 #include <array>
 #include <chrono>
 #include <cstddef>
@@ -56,6 +58,7 @@ Contender on_host(std::string label, Pass pass) {
   const auto prepare = [pass] {
     const auto output = std::make_shared<Tile<T>>();
     const auto run = [pass, output](std::size_t passes) {
+      const device::Watched watched;
       const auto start = std::chrono::steady_clock::now();
       for (std::size_t i = 0; i < passes; ++i) {
         pass(output->data());
@@ -95,6 +98,9 @@ struct Measurement {
   [[nodiscard]] double ratio() const { return peer.ns_per_element / ours.ns_per_element; }
 };
 
-Measurement measure(const Row &row);
+/// Is told of a contender before each of its turns.
+using Herald = std::function<void(const Contender &)>;
+
+Measurement measure(const Row &row, const Herald &herald);
 
 } // namespace clx::bench

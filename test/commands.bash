@@ -5,6 +5,7 @@ bats_require_minimum_version 1.5.0
 
 export TRIPLES=(spir64-- spirv64-- amdgcn-amd-amdhsa nvptx64-nvidia-cuda nvptx64--nvidiacl)
 export SHARE=$CLX_BUILD/share/clx
+export MOCK_LAYER=$CLX_BUILD/test/conformance/tests/libclx-mock-layer.so
 export PATH=$CLX_BUILD/bin:$PATH
 
 setup() {
@@ -50,4 +51,29 @@ needs_python() {
 sys.exit(not all(map(importlib.util.find_spec, sys.argv[1:])))' "$@" && return
   done
   skip "Python lacks one of: $*"
+}
+
+# mocked VARIABLE=VALUE... COMMAND...: runs it on a device that mock_layer.cpp alters.
+mocked() {
+  OPENCL_LAYERS=$MOCK_LAYER env "$@"
+}
+
+# A program's source that makes the device's own function of this name endless.
+endless() {
+  printf '#undef %s\n#define %s(x, y) ({ for (volatile int ever = 1; ever;) {} x; })\n' "$1" "$1"
+}
+
+# Waits until the command succeeds, for a minute at most.
+eventually() {
+  local tries
+  for ((tries = 0; tries < 1200; ++tries)); do
+    "$@" && return
+    sleep 0.05
+  done
+  return 1
+}
+
+# Some process has a file of this test on its command line.
+is_running() {
+  { cat /proc/[0-9]*/cmdline 2>/dev/null || true; } | grep -qaFf <(echo "$BATS_TEST_TMPDIR/$1")
 }

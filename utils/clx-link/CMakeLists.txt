@@ -17,7 +17,7 @@ add_executable(
   vendor.cpp)
 add_executable(clx::link ALIAS clx-link)
 target_include_directories(clx-link PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(clx-link PRIVATE clx_bitcode clx_warnings)
+target_link_libraries(clx-link PRIVATE clx_bitcode clx_process clx_warnings)
 # One translation unit parses LLVM's headers once, which is most of the time to build and to lint.
 set_target_properties(clx-link PROPERTIES EXPORT_NAME link UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                                           INSTALL_RPATH_USE_LINK_PATH ON)

@@ -9,6 +9,7 @@
 #include "on_cpu.hpp"
 #include "optimise.hpp"
 #include "options.hpp"
+#include "process/interrupts.hpp"
 #include "programs.hpp"
 #include "runtime_faults.hpp"
 #include "vendor.hpp"
@@ -118,7 +119,9 @@ int main(int argc, char **argv) try {
   llvm::install_fatal_error_handler(
       [](void *, const char *message, bool) { report_and_exit(message); });
   const Options options = parse_options(argc, argv);
-  clx::bitcode::write_file(options.output, build(options));
+  const std::string output = build(options);
+  const clx::process::HeldInterrupts until_the_draft_is_gone;
+  clx::bitcode::write_file(options.output, output);
   return EXIT_SUCCESS;
 } catch (const std::exception &error) {
   clx::link::report(error.what());

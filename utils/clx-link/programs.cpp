@@ -2,36 +2,28 @@
 
 #include "bitcode/files.hpp"
 #include "config.hpp"
+#include "process/child.hpp"
+#include "process/interrupts.hpp"
+#include "process/temporary_directory.hpp"
 
-#include <llvm/ADT/SmallString.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
-#include <llvm/Support/Signals.h>
 
+#include <cstring>
 #include <filesystem>
 #include <stdexcept>
 
 namespace clx::link {
 namespace {
 
-class TemporaryFile {
+// A folder for one step's files. A signal ends the step, and the program once the folder is gone.
+class Workplace {
 public:
-  TemporaryFile() {
-    llvm::SmallString<128> path;
-    if (const auto error = llvm::sys::fs::createTemporaryFile("clx-link", "tmp", path))
-      throw std::runtime_error("cannot create a temporary file: " + error.message());
-    path_ = path.str();
-    remover_.setFile(path_);
-    llvm::sys::RemoveFileOnSignal(path_);
-  }
-
-  [[nodiscard]] const std::string &path() const { return path_; }
+  [[nodiscard]] std::string file(const char *name) const { return directory_.path() / name; }
 
 private:
-  std::string path_;
-  llvm::FileRemover remover_;
+  process::HeldInterrupts held_;
+  process::TemporaryDirectory directory_;
 };
 
 struct Program {
@@ -52,23 +44,23 @@ std::string find_program(const Program &program) {
 // Runs `program arguments... -o FILE` and returns the file.
 std::string output_of(const Program &program, const std::vector<std::string> &arguments,
                       const std::string &failure) {
-  const std::string path = find_program(program);
-  const TemporaryFile output;
-  std::vector<llvm::StringRef> argv{path};
-  argv.insert(argv.end(), arguments.begin(), arguments.end());
-  argv.insert(argv.end(), {"-o", output.path()});
-  std::string reason;
-  if (llvm::sys::ExecuteAndWait(path, argv, {}, {}, 0, 0, &reason) != 0)
-    throw std::runtime_error(reason.empty() ? failure
-                                            : failure + " (" + program.name + ": " + reason + ")");
-  return bitcode::read_file(output.path())->getBuffer().str();
+  const Workplace workplace;
+  const std::string output = workplace.file("output");
+  std::vector<std::string> command{find_program(program)};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  command.insert(command.end(), {"-o", output});
+  const process::Ending ending = process::run(std::move(command));
+  if (ending.signal != 0)
+    throw std::runtime_error(failure + " (" + program.name + ": " + strsignal(ending.signal) + ")");
+  if (ending.status != 0)
+    throw std::runtime_error(failure);
+  return bitcode::read_file(output)->getBuffer().str();
 }
 
 std::string filter_through(const Program &program, std::vector<std::string> arguments,
                            const std::string &contents, const std::string &failure) {
-  const TemporaryFile input;
-  bitcode::write_file(input.path(), contents);
-  arguments.push_back(input.path());
+  const Workplace workplace;
+  bitcode::write_file(arguments.emplace_back(workplace.file("input")), contents);
   return output_of(program, arguments, failure);
 }
 

@@ -71,6 +71,7 @@ Argument by_value(const T &value) {
 struct Range {
   std::size_t global = 1;
   std::optional<std::size_t> local = {}; ///< The runtime's choice when absent.
+  bool is_rehearsal = false; ///< The kernel will do nothing, so any time is spent on compiling it.
 };
 
 class Program {
@@ -80,7 +81,7 @@ public:
   /// bytes of a LocalMemory argument.
   [[nodiscard]] virtual std::size_t largest_work_group(const std::string &kernel,
                                                        std::size_t local_bytes_per_item) const = 0;
-  /// Runs a kernel to its end and returns the time that it took on the device.
+  /// Runs a kernel to its end and returns the time that it took on the device. A Watchdog sees it.
   virtual std::chrono::nanoseconds
   launch(const std::string &kernel, const std::vector<Argument> &arguments, Range range) const = 0;
 };

@@ -1,5 +1,6 @@
 // The device interface on an OpenCL runtime, through the ICD loader.
 #include "device.hpp"
+#include "watchdog.hpp"
 
 // The C API is 3.0's, for SPIR-V; the bindings keep to 1.2, which every runtime has.
 #define CL_TARGET_OPENCL_VERSION 300
@@ -114,6 +115,13 @@ std::string_view obstacle(const cl::Device &device, const RouteTraits &route) {
   return {};
 }
 
+/// PoCL compiles a kernel for each size of work-group, between its submission and its start.
+bool has_begun(const cl::Event &event) {
+  cl_int status = CL_RUNNING;
+  clGetEventInfo(event(), CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, nullptr);
+  return status <= CL_RUNNING;
+}
+
 class OpenclBuffer final : public Buffer {
 public:
   OpenclBuffer(cl::CommandQueue queue, cl::Buffer memory)
@@ -178,9 +186,14 @@ public:
           kernel.setArg(i, dynamic_cast<const OpenclBuffer &>(*std::get<0>(arguments[i])).memory());
       }
       cl::Event run;
-      queue_.enqueueNDRangeKernel(kernel, cl::NullRange, range.global,
-                                  range.local ? cl::NDRange(*range.local) : cl::NullRange, nullptr,
-                                  &run);
+      {
+        // Some runtimes run the kernel in this call.
+        const Watched watched([&] { return !range.is_rehearsal; });
+        queue_.enqueueNDRangeKernel(kernel, cl::NullRange, range.global,
+                                    range.local ? cl::NDRange(*range.local) : cl::NullRange,
+                                    nullptr, &run);
+      }
+      const Watched watched([&] { return !range.is_rehearsal && has_begun(run); });
       run.wait();
       return std::chrono::nanoseconds(run.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
                                       run.getProfilingInfo<CL_PROFILING_COMMAND_START>());

@@ -1,11 +1,12 @@
 #include "route.hpp"
 
+#include "process/temporary_directory.hpp"
+#include "source_forms.hpp"
 #include "system.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 #include <stdexcept>
 
 namespace clx::device {
@@ -13,50 +14,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// "compat/xla" for the line `#include <clx/compat/xla.h>`; empty for any other kind of line.
-std::string_view included_header(std::string_view line) {
-  constexpr std::string_view opening = "#include <clx/";
-  constexpr std::string_view closing = ".h>";
-  if (!line.starts_with(opening) || !line.ends_with(closing))
-    return {};
-  return line.substr(opening.size(), line.size() - opening.size() - closing.size());
-}
-
-/// The installed clx.cl has each family's file beside it; a replacement stands for them all.
-fs::path source_form(std::string_view header, const fs::path &library) {
-  if (library.parent_path() != data_directory() && !header.starts_with("compat/"))
-    return library;
-  return data_directory() / fmt::format("{}.cl", header);
-}
-
-/// Blanks each include line, and puts that header's source form in front as a user would.
-std::string prepend_source_forms(const std::string &text, const fs::path &library) {
-  std::string forms;
-  std::string kernel;
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line); kernel += '\n') {
-    const std::string_view header = included_header(line);
-    if (header.empty())
-      kernel += line;
-    else if (!library.empty())
-      forms += read_file(source_form(header, library));
-  }
-  return forms + kernel;
-}
-
 /// A runtime would quietly supply its own function for a standard name that the library lacks, and
 /// the results could not tell. What the library did define is inlined, and its symbol is gone.
 void refuse_runtime_remainders(const std::string &module, const fs::path &library) {
-  for (const std::string_view name : {"remquo", "remainder", "fmod"})
+  for (const std::string_view name : standard_remainders)
     if (module.find(fmt::format("_Z{}{}", name.size(), name)) != std::string::npos)
       throw std::runtime_error(fmt::format("{} does not define {} for every type that the kernel "
                                            "uses, so the device's own would run",
                                            library.string(), name));
 }
 
+/// clx-link would take any other word as its own, and might link something other than the route's
+/// library. A word without a dash is the value of -D or -I.
+void require_compiler_option(const std::string &word) {
+  const auto starts = [&](std::string_view prefix) { return word.starts_with(prefix); };
+  if ((starts("-") || starts("@")) &&
+      std::ranges::none_of(std::array{"-D", "-I", "-cl-", "-w", "-Werror"}, starts))
+    throw std::runtime_error(word + " is not an option of the compiler on this route, which takes "
+                                    "-D, -I, -cl-..., -w and -Werror");
+}
+
 std::string link(const RouteTraits &route, const fs::path &library, const std::string &text,
                  const std::vector<std::string> &options) {
-  const TemporaryDirectory directory;
+  std::ranges::for_each(options, require_compiler_option);
+  const process::TemporaryDirectory directory;
   const fs::path input = directory.path() / "kernel.cl";
   const fs::path output = directory.path() / (route.form == Form::spirv ? "out.spv" : "out.bc");
   write_file(input, text);
@@ -92,6 +73,13 @@ fs::path find_library(Route route, const fs::path &replacement) {
   if (!fs::is_regular_file(library))
     throw std::runtime_error(fmt::format("the library {} is missing", library.string()));
   return fs::absolute(library);
+}
+
+std::vector<fs::path> library_files(Route route, const fs::path &library, std::string_view header) {
+  if (library.empty())
+    return {};
+  return traits(route).form == Form::text ? source_forms_for(header, library)
+                                          : std::vector{library};
 }
 
 Module make_module(Route route, const fs::path &library, const std::string &text,

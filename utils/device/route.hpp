@@ -41,6 +41,13 @@ constexpr const RouteTraits &traits(Route route) {
 /// it is missing.
 std::filesystem::path find_library(Route route, const std::filesystem::path &replacement);
 
+/// The files that a kernel with this header gets. Throws if the library cannot stand for it.
+std::vector<std::filesystem::path> library_files(Route route, const std::filesystem::path &library,
+                                                 std::string_view header);
+
+/// The names that both the library and a runtime define.
+inline constexpr std::array<std::string_view, 3> standard_remainders{"remquo", "remainder", "fmod"};
+
 /// A kernel file joined with the library, in the route's form.
 struct Module {
   std::string contents;

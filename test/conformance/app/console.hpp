@@ -8,10 +8,16 @@ namespace clx::conformance {
 /// Spells out control characters other than the line feed, so that text cannot drive a terminal.
 std::string printable(std::string_view text);
 
+/// Spells out every kind of line break too, so that a name cannot forge a line.
+std::string one_line(std::string_view text);
+
 /// The wrong values, and last the command that repeats the check.
 std::string failure_text(const Result &result);
 
 std::string summary_text(const Results &results);
+
+/// Why the run ended early, and in which checks.
+std::string stop_text(const Results &results);
 
 /// On standard error: one line redrawn on a terminal, or a plain line now and then in a log.
 class ProgressLine {

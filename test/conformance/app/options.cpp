@@ -1,8 +1,12 @@
 #include "app/options.hpp"
 
+#include "device/system.hpp"
+#include "device/timeout_option.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <charconv>
+#include <sstream>
 
 namespace clx::conformance {
 namespace {
@@ -61,6 +65,7 @@ void add_target_options(CLI::App &app, Options &options) {
       ->check(CLI::IsMember({"fp16", "fp64"}))
       ->type_name("");
   app.add_option("--build-options", options.build_options, "Compiler options for every kernel");
+  device::add_timeout_option(app, options.timeout);
 }
 
 void add_selection_options(CLI::App &app, Options &options) {
@@ -80,6 +85,16 @@ void add_selection_options(CLI::App &app, Options &options) {
       ->type_name("I/N");
   app.add_option("--cases", options.case_files, "Answer these case files, and nothing else")
       ->type_name("FILE");
+}
+
+/// A word that no option took may have been meant as an input.
+NamedFiles named_files(const CLI::App &app) {
+  NamedFiles files{.inputs = app.remaining(), .reports = {}};
+  for (const char *flag : {"--library", "--cases"})
+    std::ranges::copy(app.get_option(flag)->results(), std::back_inserter(files.inputs));
+  for (const char *flag : {"--json", "--junit"})
+    std::ranges::copy(app.get_option(flag)->results(), std::back_inserter(files.reports));
+  return files;
 }
 
 } // namespace
@@ -107,11 +122,14 @@ std::optional<Options> parse_options(int argc, const char *const *argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success &request) {
-    app.exit(request);
+    std::ostringstream answer;
+    app.exit(request, answer);
+    device::print(answer.str());
     return {};
   } catch (const CLI::ParseError &error) {
-    throw std::runtime_error(std::string(error.what()) + " (see --help)");
+    throw UsageError(std::string(error.what()) + " (see --help)", named_files(app));
   }
+  options.files = named_files(app);
   return options;
 }
 

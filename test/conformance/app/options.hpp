@@ -4,12 +4,27 @@
 #include "core/check.hpp"
 #include "device/device.hpp"
 
+#include <stdexcept>
+
 namespace clx::conformance {
 
 /// Takes the chunks whose number, counted through all selected checks, is `index` modulo `count`.
 struct Shard {
   std::size_t index = 0;
   std::size_t count = 1;
+};
+
+/// The files that a command line names, even one that is refused.
+struct NamedFiles {
+  std::vector<std::string> inputs;
+  std::vector<std::string> reports;
+};
+
+struct UsageError : std::runtime_error {
+  UsageError(const std::string &message, NamedFiles named)
+      : std::runtime_error(message), files(std::move(named)) {}
+
+  NamedFiles files;
 };
 
 struct Options {
@@ -27,9 +42,11 @@ struct Options {
   std::vector<std::string> case_files;
   std::string json_file;
   std::string junit_file;
+  std::optional<std::chrono::seconds> timeout; ///< The device's default when absent.
+  NamedFiles files;
 };
 
-/// Empty after --help or --version has been answered. Throws on a bad command line.
+/// Empty after --help or --version has been answered. Throws UsageError.
 std::optional<Options> parse_options(int argc, const char *const *argv);
 
 inline std::string_view to_string(Level level) {

@@ -29,6 +29,8 @@ Json check_json(const Result &check) {
     entry["origin"] = check.origin;
   if (check.status() == Status::skipped)
     entry["reason"] = check.skip_reason;
+  if (!check.flaw.empty())
+    entry["reason"] = check.flaw;
   if (check.status() == Status::failed) {
     entry["messages"] = check.tally.messages;
     entry["repeat"] = check.repeat;
@@ -92,9 +94,12 @@ std::string json_report(const Results &results) {
   report["format_version"] = report_format_version;
   for (const auto &[name, value] : properties(results))
     report[name] = value;
+  report["library_files"] = results.library_files;
   report["complete"] = results.stop_reason.empty();
   if (!results.stop_reason.empty())
     report["error"] = results.stop_reason;
+  if (!results.in_hand.empty())
+    report["running"] = results.in_hand;
   report["seconds"] = results.seconds;
   for (std::size_t status = 0; status < status_names.size(); ++status)
     report["summary"][std::string(status_names.at(status))] =
@@ -116,6 +121,8 @@ std::string junit_report(const Results &results) {
       results.count(Status::skipped) + results.count(Status::unfinished), results.seconds);
   for (const auto &[name, value] : properties(results))
     text += fmt::format("   <property name=\"{}\" value=\"{}\"/>\n", name, xml(value));
+  for (const std::string &file : results.library_files)
+    text += fmt::format("   <property name=\"library_file\" value=\"{}\"/>\n", xml(file));
   text += "  </properties>\n";
   for (const Result &check : results.checks)
     text += junit_case(check.name, check.seconds, junit_verdict(check));

@@ -19,12 +19,13 @@ struct Result {
   std::size_t failed_chunk = 0;
   std::string repeat = {}; ///< The command that shows the failure again.
   double seconds = 0;
+  std::string flaw = {}; ///< Of the device's arithmetic, if that is why the check failed.
 
   [[nodiscard]] Status status() const {
-    if (!skip_reason.empty())
-      return Status::skipped;
     if (tally.wrong != 0)
       return Status::failed;
+    if (!skip_reason.empty())
+      return Status::skipped;
     return chunks_done == chunks ? Status::passed : Status::unfinished;
   }
 };
@@ -33,9 +34,17 @@ struct Results {
   Options options;
   device::Description device;
   std::string library;
+  std::vector<std::string> library_files = {}; ///< It, and the framework layers that followed it.
   std::vector<Result> checks = {};
-  std::string stop_reason = {}; ///< Why the run ended early, if it did.
+  std::string stop_reason = {};          ///< Why the run ended early, if it did.
+  std::vector<std::string> in_hand = {}; ///< The checks that a signal or a crash cut short.
   double seconds = 0;
+
+  /// The first reason given is kept.
+  void stop(const std::string &reason) {
+    if (stop_reason.empty())
+      stop_reason = reason;
+  }
 
   [[nodiscard]] std::size_t count(Status status) const {
     return static_cast<std::size_t>(

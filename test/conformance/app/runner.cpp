@@ -1,8 +1,12 @@
 #include "app/runner.hpp"
 
+#include "app/console.hpp"
+#include "process/interrupts.hpp"
+
 #include <fmt/core.h>
 #include <sched.h>
 
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -33,6 +37,8 @@ Conditions conditions_of(const Options &options, const device::Description &devi
   return {.seed = options.seed,
           .finite_math = has("-cl-fast-relaxed-math") || has("-cl-finite-math-only"),
           .flush_subnormals = has("-cl-denorms-are-zero"),
+          .no_signed_zeros = has("-cl-no-signed-zeros"),
+          .unsafe_math = has("-cl-fast-relaxed-math") || has("-cl-unsafe-math-optimizations"),
           .half_subnormals = device.half_subnormals,
           .float_subnormals = device.float_subnormals,
           .source_form = options.target.route == device::Route::source};
@@ -59,6 +65,19 @@ void require_extensions(const Options &options, const device::Device &device) {
                                            device::traits(options.target.route).name));
 }
 
+std::vector<std::string> files_for(std::span<const Probe *const> probes, device::Route route,
+                                   const std::filesystem::path &library) {
+  std::set<std::string_view> headers{"clx/clx.h"};
+  for (const Probe *probe : probes)
+    headers.insert(probe->header);
+  std::vector<std::string> files;
+  for (const std::string_view header : headers)
+    for (const std::filesystem::path &file : device::library_files(route, library, header))
+      if (std::ranges::count(files, file.string()) == 0)
+        files.push_back(file);
+  return files;
+}
+
 } // namespace
 
 Runner::Runner(const Options &options, const device::Device &device, std::vector<Task> tasks)
@@ -67,6 +86,8 @@ Runner::Runner(const Options &options, const device::Device &device, std::vector
                                                                           device.description(),
                                                                           device.library()} {
   require_extensions(options, device);
+  if (options.target.route != device::Route::driver)
+    arithmetic_.emplace(conditions_.source_form);
 
   std::vector<const Probe *> probes;
   for (std::size_t task = 0; task < tasks_.size(); ++task) {
@@ -75,10 +96,13 @@ Runner::Runner(const Options &options, const device::Device &device, std::vector
         {check.name, check.origin, skip_reason(check, device.features()), chunks.size()});
     if (results_.checks.back().status() == Status::skipped)
       continue;
+    if (arithmetic_)
+      std::ranges::copy(arithmetic_->probes(check), std::back_inserter(probes));
     probes.insert(probes.end(), check.probes.begin(), check.probes.end());
     for (const std::size_t chunk : chunks)
       queue_.push_back({task, chunk});
   }
+  results_.library_files = files_for(probes, options.target.route, device.library());
   programs_.emplace(device, probes, split_words(options.build_options));
 
   const std::size_t workers = worker_count();
@@ -91,8 +115,25 @@ Runner::Runner(const Options &options, const device::Device &device, std::vector
 void Runner::stop(const std::string &reason) {
   next_chunk_ = queue_.size();
   const std::scoped_lock lock(mutex_);
-  if (results_.stop_reason.empty())
-    results_.stop_reason = reason;
+  results_.stop(reason);
+}
+
+void Runner::interrupt(const std::string &reason) {
+  next_chunk_ = queue_.size();
+  const std::scoped_lock lock(mutex_);
+  if (!results_.stop_reason.empty())
+    return;
+  results_.stop(reason);
+  for (const auto &[worker, check] : in_hand_)
+    if (check != nullptr && std::ranges::count(results_.in_hand, check->name) == 0)
+      results_.in_hand.push_back(check->name);
+}
+
+void Runner::stop_for(std::thread::id worker, const std::string &reason) {
+  next_chunk_ = queue_.size();
+  const std::scoped_lock lock(mutex_);
+  const Check *check = in_hand_[worker];
+  results_.stop(check == nullptr ? reason : fmt::format("{}: {}", one_line(check->name), reason));
 }
 
 Results Runner::results() const {
@@ -109,14 +150,23 @@ std::vector<Result> Runner::take_failures() {
 
 void Runner::work() {
   for (std::size_t next = next_chunk_++; next < queue_.size(); next = next_chunk_++) {
+    take_in_hand(&tasks_[queue_[next].task].check);
     try {
       run(queue_[next]);
       ++chunks_done_;
+    } catch (const process::Interrupted &error) {
+      interrupt(error.what());
     } catch (const std::exception &error) {
-      stop(fmt::format("{}: {}", tasks_[queue_[next].task].check.name, error.what()));
+      stop_for(std::this_thread::get_id(), error.what());
     }
   }
+  take_in_hand(nullptr);
   --busy_workers_;
+}
+
+void Runner::take_in_hand(const Check *check) {
+  const std::scoped_lock lock(mutex_);
+  in_hand_[std::this_thread::get_id()] = check;
 }
 
 void Runner::build_ahead() {
@@ -135,10 +185,15 @@ void Runner::run(Chunk chunk) {
     if (const std::string reason = programs_->obstacle(*probe); !reason.empty())
       return skip(chunk, reason);
   Trial trial(*programs_, conditions_, check.name, chunk.index);
-  check.run(trial);
+  // On such a device a pass would be luck, and a loop of the library's need not end.
+  const std::string flaw = arithmetic_ ? arithmetic_->flaw(*programs_, check) : "";
+  if (flaw.empty())
+    check.run(trial);
+  else
+    trial.expect(false, [&]() -> const std::string & { return flaw; });
   if (trial.tally().compared == 0)
     throw std::logic_error("the check compared nothing");
-  record(chunk, trial.tally(), seconds_since(start));
+  record(chunk, trial.tally(), flaw, seconds_since(start));
 }
 
 void Runner::skip(Chunk chunk, const std::string &reason) {
@@ -146,7 +201,7 @@ void Runner::skip(Chunk chunk, const std::string &reason) {
   results_.checks[chunk.task].skip_reason = reason;
 }
 
-void Runner::record(Chunk chunk, const Tally &tally, double seconds) {
+void Runner::record(Chunk chunk, const Tally &tally, const std::string &flaw, double seconds) {
   const std::scoped_lock lock(mutex_);
   Result &result = results_.checks[chunk.task];
   if (tally.wrong != 0 && (result.tally.wrong == 0 || chunk.index < result.failed_chunk)) {
@@ -158,6 +213,7 @@ void Runner::record(Chunk chunk, const Tally &tally, double seconds) {
   result.tally.wrong += tally.wrong;
   for (const auto &[quantity, measurement] : tally.greatest)
     result.tally.measure(quantity, measurement);
+  result.flaw = flaw;
   result.seconds += seconds;
   if (++result.chunks_done == result.chunks && result.status() == Status::failed)
     new_failures_.push_back(result);

@@ -1,5 +1,6 @@
 #include "app/selection.hpp"
 
+#include "app/console.hpp"
 #include "checks/catalogue.hpp"
 #include "device/system.hpp"
 
@@ -78,9 +79,16 @@ std::string shell_word(std::string_view text) {
   };
   if (!text.empty() && std::all_of(text.begin(), text.end(), is_plain))
     return std::string(text);
-  std::string word = "'";
-  for (const char letter : text)
-    word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  const bool is_shown = one_line(text) == text;
+  std::string word = is_shown ? "'" : "$'";
+  for (const char letter : text) {
+    if (is_shown)
+      word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    else if (is_plain(letter))
+      word += letter;
+    else
+      word += fmt::format("\\x{:02x}", static_cast<unsigned char>(letter));
+  }
   return word + "'";
 }
 
@@ -116,6 +124,8 @@ std::string repeat_command(const Options &options, const Check &check, std::size
   add("--route", device::traits(options.target.route).name);
   add("--library", options.target.library.string());
   add("--build-options", options.build_options);
+  if (options.timeout)
+    add("--timeout", std::to_string(options.timeout->count()));
   add("--level", to_string(options.level));
   add("--seed", std::to_string(options.seed));
   if (!options.case_files.empty())

@@ -83,7 +83,7 @@ void Trial::compare(const Probe *probe, const Columns &inputs, const Columns &ex
     for (std::size_t i = 0; i < wanted.size(); ++i) {
       if (wanted[i] == actual[i] || both_nan(type, wanted[i], actual[i]))
         continue;
-      const Difference difference{output, i, wanted[i], actual[i]};
+      const Difference difference{output, i, wanted[i], actual[i], outputs};
       --right;
       expect(tolerance && tolerance(difference), [&] {
         const bool same_call = std::exchange(last_described_, probe) == probe;

@@ -23,6 +23,8 @@ struct Conditions {
   std::uint64_t seed = 0;
   bool finite_math = false;      ///< The build options assume that there is no NaN or infinity.
   bool flush_subnormals = false; ///< They allow subnormals to be flushed.
+  bool no_signed_zeros = false;  ///< They allow a zero to have either sign.
+  bool unsafe_math = false;      ///< They allow a driver both of those.
   bool half_subnormals = true;   ///< The device's own arithmetic has them.
   bool float_subnormals = true;
   bool source_form = false; ///< The library is compiled with the kernel, under its options.
@@ -56,6 +58,7 @@ struct Difference {
   std::size_t index;  ///< In that output's column.
   Bits expected;
   Bits actual;
+  std::span<const Values> outputs = {}; ///< All that the probe gave.
 };
 
 /// Says whether a difference is allowed.

@@ -94,7 +94,9 @@ std::string shared_kernel(std::string_view cases) {
 } // namespace
 
 std::string program_text(std::span<const Probe *const> probes) {
-  std::string text = fmt::format("#include <{}>\n{}", probes.front()->header, extensions);
+  const std::string &header = probes.front()->header;
+  std::string text = header.empty() ? "" : fmt::format("#include <{}>\n", header);
+  text += extensions;
   std::set<std::string_view> preambles;
   std::string cases;
   for (std::size_t which = 0; which < probes.size(); ++which) {

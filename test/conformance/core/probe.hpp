@@ -25,7 +25,7 @@ inline constexpr std::size_t largest_work_group = std::numeric_limits<std::size_
 /// Each work-item loads its inputs, runs the body and stores its outputs. A runtime takes long over
 /// a kernel and longer over a program, so probes share both: the harness writes the code for that.
 struct Probe {
-  std::string header; ///< Such as "clx/remainder.h".
+  std::string header; ///< Such as "clx/remainder.h". Empty if it needs no library.
   std::vector<Variable> inputs;
   std::vector<Variable> outputs; ///< They start with `poison` in every byte.
   /// May use `scratch`, a local pointer to 256 bytes of its own, aligned for any type. Of the

@@ -210,6 +210,22 @@ std::size_t Programs::work_group(const Probe &probe) const {
                    items_per_launch});
 }
 
+/// A runtime may compile a kernel at its first launch, and the shared one is large. One launch
+/// without items keeps that time from counting as a check's.
+void Programs::rehearse(const Probe &probe, std::size_t group) const {
+  const auto [unit, which] = place_of(probe);
+  const std::scoped_lock lock(unit->mutex);
+  if (probe.work_group != 0 || unit->is_rehearsed)
+    return;
+  const auto in = device_.allocate(0);
+  const auto out = device_.allocate(0);
+  unit->program->launch(kernel_name(probe, which),
+                        {device::by_value(which), device::by_value(std::uint32_t{0}), in.get(),
+                         out.get(), device::LocalMemory{group * scratch_bytes(probe)}},
+                        {group, group, true});
+  unit->is_rehearsed = true;
+}
+
 void Programs::build_ahead(const std::function<bool()> &wanted) {
   for (auto unit = units_.begin(); unit != units_.end() && wanted(); ++unit)
     if (language_suits(*unit->probes.front()))
@@ -235,6 +251,7 @@ std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
     outputs.emplace_back(items * output.count());
 
   const std::size_t group = work_group(probe);
+  rehearse(probe, group);
   const std::size_t step = items_per_launch / group * group;
   for (std::size_t first = 0; first < items; first += step) {
     const std::size_t wanted = std::min(step, items - first);

@@ -42,6 +42,7 @@ private:
     std::vector<const Probe *> probes;
     std::mutex mutex;
     std::unique_ptr<device::Program> program;
+    bool is_rehearsed = false;
   };
   struct Place {
     Unit *unit;
@@ -53,6 +54,7 @@ private:
   bool language_suits(const Probe &probe);
   const device::Program &built(Unit &unit) const;
   [[nodiscard]] std::size_t work_group(const Probe &probe) const;
+  void rehearse(const Probe &probe, std::size_t group) const;
 
   const device::Device &device_;
   std::vector<std::string> options_;

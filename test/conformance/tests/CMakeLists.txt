@@ -12,16 +12,21 @@ clx_add_gtest(clx-conformance-tests
   device/coverage_test.cpp
   device/route_test.cpp
   unit/case_file_test.cpp
+  unit/driver_test.cpp
   unit/random_test.cpp
   unit/remainder_test.cpp
   unit/runner_test.cpp
   unit/selection_test.cpp
+  unit/watchdog_test.cpp
 )
 target_compile_definitions(clx-conformance-tests PRIVATE CLX_CLANG="${CLX_CLANG}"
                            CLX_LLVM_NM="${CLX_LLVM_BINDIR}/llvm-nm")
 add_test(NAME conformance.unit COMMAND clx-conformance-tests --gtest_filter=-*Coverage*:Pocl*)
 add_test(NAME conformance.coverage COMMAND clx-conformance-tests --gtest_filter=*Coverage*)
 add_test(NAME conformance.device COMMAND clx-conformance-tests --gtest_filter=Pocl*)
+
+add_library(clx-mock-layer MODULE mock_layer.cpp)
+target_link_libraries(clx-mock-layer PRIVATE clx_warnings)
 
 # clx_add_run(<name> <argument of clx-conformance>...)
 function(clx_add_run name)

@@ -1,5 +1,6 @@
 #include "checks/remainder/functions.hpp"
 
+#include "checks/remainder/driver.hpp"
 #include "core/output_pointer.hpp"
 
 #include <fmt/core.h>
@@ -42,21 +43,6 @@ bool outside_finite_math(const Trial &trial, FloatFormat format, const Pairs &pa
           format.abs(pairs.y[i]) == 0);
 }
 
-bool may_flush(const Conditions &conditions, Scalar type) {
-  return conditions.flush_subnormals || (type == f16 && !conditions.half_subnormals) ||
-         (type == f32 && !conditions.float_subnormals);
-}
-
-/// OpenCL asks for seven bits of the quotient with its sign, and does not forbid more.
-bool same_low_quotient(Bits x, Bits y, Scalar type, const Difference &difference) {
-  const std::int64_t actual = s32.sign_extend(difference.actual);
-  const bool negative = ((x ^ y) & type.format().sign_bit()) != 0;
-  const bool has_quotient =
-      type.format().is_finite(x) && type.format().is_finite(y) && type.format().abs(y) != 0;
-  return has_quotient && (actual < 0) == negative &&
-         actual % 128 == s32.sign_extend(difference.expected);
-}
-
 } // namespace
 
 Call::Call(const Function &function, const Type &type, bool of_driver, std::string_view space)
@@ -89,13 +75,13 @@ void Call::compare(Trial &trial, const Pairs &pairs) const {
       return true;
     if (!of_driver_)
       return false;
-    if (may_flush(trial.conditions(), type.element) &&
-        (format.is_subnormal(pairs.x[i]) || format.is_subnormal(pairs.y[i]) ||
-         (format.is_subnormal(results[i]) && difference.output != quo_output &&
-          format.abs(difference.actual) == 0)))
-      return true;
-    return difference.output == quo_output &&
-           same_low_quotient(pairs.x[i], pairs.y[i], type.element, difference);
+    Answer exact{results[i]};
+    Answer actual{difference.outputs.front()[i]};
+    if (function_->has_quo) {
+      exact.quo = pairs.quo[i];
+      actual.quo = difference.outputs[quo_output][i];
+    }
+    return opencl_allows(trial.conditions(), type.element, pairs.x[i], pairs.y[i], exact, actual);
   };
 
   Columns expected{results};

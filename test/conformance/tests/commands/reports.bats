@@ -27,7 +27,7 @@ load conformance
   done
 }
 
-@test "a report replaces no input, and an old one outlives a run that could not start" {
+@test "a report replaces no input, nor another file if the run could not start" {
   cp "$SHARE/cases/remainder.jsonl" mine.jsonl
   run -2 clx-conformance --cases mine.jsonl --junit ./mine.jsonl
   printed "would overwrite"

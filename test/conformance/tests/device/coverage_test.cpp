@@ -2,6 +2,7 @@
 #include "app/selection.hpp"
 #include "core/kernel_text.hpp"
 #include "core/programs.hpp"
+#include "process/temporary_directory.hpp"
 #include "tools.hpp"
 
 #include <set>
@@ -27,7 +28,7 @@ Symbols called_symbols(const Options &options, const std::string &triple) {
   for (const Task &task : select_tasks(options))
     probes.insert(probes.end(), task.check.probes.begin(), task.check.probes.end());
 
-  const device::TemporaryDirectory directory;
+  const process::TemporaryDirectory directory;
   const std::string source = directory.path() / "probes.cl";
   const std::string module = directory.path() / "probes.bc";
   Symbols called;
@@ -37,7 +38,7 @@ Symbols called_symbols(const Options &options, const std::string &triple) {
                                      triple,       "-nogpulib",
                                      "-w",         "-O0",
                                      "-Xclang",    "-cl-ext=+cl_khr_fp16",
-                                     "-I",         include_directory(),
+                                     "-I",         device::include_directory(),
                                      "-emit-llvm", "-c",
                                      source,       "-o",
                                      module};

@@ -7,10 +7,6 @@
 
 namespace clx::conformance {
 
-inline std::string include_directory() {
-  return device::program_directory().parent_path() / "include";
-}
-
 /// Throws, with the output, if the program fails.
 inline std::string output_of(const std::vector<std::string> &command) {
   device::Completion completion = device::run_program(command);

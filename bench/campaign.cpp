@@ -1,0 +1,184 @@
+#include "campaign.hpp"
+
+#include "device/system.hpp"
+#include "device/watchdog.hpp"
+#include "process/child.hpp"
+#include "process/interrupts.hpp"
+#include "process/temporary_directory.hpp"
+#include "rows.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <fnmatch.h>
+#include <mutex>
+
+namespace clx::bench {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Timing, label, ns_per_element)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measurement, name, ours, peer, agrees)
+
+namespace {
+
+/// How far a child came.
+struct Progress {
+  std::string device;
+  std::string runtime;
+  std::vector<Measurement> measurements;
+  std::string row; ///< In hand.
+  bool is_last_row = false;
+  std::string hang;  ///< Which costs that row.
+  std::string error; ///< Which ends the campaign.
+};
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, device, runtime, measurements, row, is_last_row, hang,
+                                   error)
+
+/// The child's side: keeps its progress in a file, which is whole however the child ends.
+class Journal {
+public:
+  explicit Journal(std::filesystem::path file) : file_(std::move(file)) {}
+
+  void update(const std::function<void(Progress &)> &change) {
+    const std::scoped_lock lock(mutex_);
+    change(progress_);
+    const std::filesystem::path draft = file_.string() + ".tmp";
+    device::write_file(draft, nlohmann::json(progress_).dump(
+                                  -1, ' ', false, nlohmann::json::error_handler_t::replace));
+    std::filesystem::rename(draft, file_);
+  }
+
+  /// Which contender is running.
+  std::atomic<const Contender *> contender = nullptr;
+
+private:
+  std::filesystem::path file_;
+  std::mutex mutex_;
+  Progress progress_;
+};
+
+std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
+#ifdef CLX_HOST_PEERS
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
+    throw std::runtime_error("the peers on the host need a processor with AVX2 and FMA");
+#endif
+  std::vector<Row> rows;
+  for (const auto add : {add_remainder_rows, add_divisor_rows, add_random_rows, add_framework_rows})
+    add(machine, rows);
+  std::erase_if(rows, [&](const Row &row) {
+    return fnmatch(filter.c_str(), row.name.c_str(), FNM_EXTMATCH) != 0;
+  });
+  if (rows.empty())
+    throw std::runtime_error(fmt::format("no benchmark matches the filter '{}'", filter));
+  return rows;
+}
+
+void print_row(const Measurement &m) {
+  device::print(fmt::format("{:<44} {:>8.3f} {:>8.3f} {:>7.2f}x  {} | {}{}\n", m.name,
+                            m.ours.ns_per_element, m.peer.ns_per_element, m.ratio(), m.ours.label,
+                            m.peer.label, m.agrees ? "" : "  RESULTS DIFFER"));
+}
+
+/// Ends the child on a hang or an interrupt, which the measuring thread cannot notice.
+void guard(const std::stop_token &stop, std::chrono::seconds time_limit, Journal &journal) {
+  device::Watchdog watchdog(time_limit);
+  for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+    const std::optional<device::Hang> hang = watchdog.poll();
+    if (hang)
+      journal.update([&](Progress &progress) {
+        progress.hang = fmt::format("{}: {}", journal.contender.load()->label, hang->message);
+      });
+    if (hang || process::interrupted()) {
+      process::wind_down();
+      std::_Exit(EXIT_FAILURE);
+    }
+  }
+}
+
+void measure_rows(const Plan &plan, std::size_t first, Journal &journal) {
+  const std::jthread guardian(guard, plan.time_limit, std::ref(journal));
+  Machine machine;
+  const std::vector<Row> rows = select_rows(machine, plan.filter);
+  if (first == 0)
+    device::print(fmt::format("{}, one core\n\n{:<44} {:>8} {:>8} {:>8}  {}\n",
+                              to_string(machine.description()), "ns an element", "ours", "peer",
+                              "ratio", "ours | peer"));
+  for (const Row &row : std::span(rows).subspan(first)) {
+    journal.update([&](Progress &progress) {
+      progress.device = machine.description().name;
+      progress.runtime = machine.description().version;
+      progress.row = row.name;
+      progress.is_last_row = &row == &rows.back();
+    });
+    const Measurement measurement =
+        measure(row, [&](const Contender &contender) { journal.contender = &contender; });
+    print_row(measurement);
+    journal.update([&](Progress &progress) {
+      progress.measurements.push_back(measurement);
+      progress.row.clear();
+    });
+  }
+}
+
+int run_child(const Plan &plan, std::size_t first, const std::filesystem::path &file) {
+  Journal journal(file);
+  try {
+    measure_rows(plan, first, journal);
+    return EXIT_SUCCESS;
+  } catch (const std::exception &error) {
+    journal.update([&](Progress &progress) { progress.error = error.what(); });
+    return EXIT_FAILURE;
+  }
+}
+
+Progress read_progress(const std::filesystem::path &file) {
+  return exists(file) ? nlohmann::json::parse(device::read_file(file)).get<Progress>() : Progress{};
+}
+
+[[noreturn]] void give_up(const Progress &progress, const std::string &reason) {
+  throw std::runtime_error(progress.row.empty() ? reason : progress.row + ": " + reason);
+}
+
+/// Why the child did not measure the row in hand; empty if it measured them all.
+std::string loss(const Progress &progress, process::Ending ending) {
+  if (!progress.error.empty())
+    give_up(progress, progress.error);
+  if (!progress.hang.empty() || ending.succeeded())
+    return progress.hang;
+  std::string reason = ending.signal != 0
+                           ? fmt::format("it crashed: {}", strsignal(ending.signal))
+                           : fmt::format("its process exited with {}", ending.status);
+  if (progress.row.empty())
+    give_up(progress, reason);
+  return reason;
+}
+
+} // namespace
+
+Outcome run_campaign(const Plan &plan) {
+  Outcome outcome;
+  for (bool is_done = false; !is_done;) {
+    const process::TemporaryDirectory directory;
+    const std::filesystem::path file = directory.path() / "progress.json";
+    const std::size_t first = outcome.measurements.size() + outcome.lost.size();
+    process::Ending ending;
+    try {
+      ending = process::run_forked([&] { return run_child(plan, first, file); });
+    } catch (const process::Interrupted &error) {
+      give_up(read_progress(file), error.what());
+    }
+
+    const Progress progress = read_progress(file);
+    if (const std::string error = loss(progress, ending); !error.empty()) {
+      outcome.lost.push_back({progress.row, error});
+      device::print(fmt::format("{:<44} NOT MEASURED  {}\n", progress.row, error));
+    }
+    outcome.device = progress.device;
+    outcome.runtime = progress.runtime;
+    std::ranges::copy(progress.measurements, std::back_inserter(outcome.measurements));
+    is_done = progress.is_last_row;
+  }
+  return outcome;
+}
+
+} // namespace clx::bench

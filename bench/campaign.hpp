@@ -1,0 +1,29 @@
+// Measures the selected rows in a child process, and goes on in a new one after a row that hangs or
+// crashes: nothing else gets a kernel off the device.
+#pragma once
+
+#include "measure.hpp"
+
+namespace clx::bench {
+
+struct Plan {
+  std::string filter;
+  std::chrono::seconds time_limit; ///< For one launch.
+};
+
+struct LostRow {
+  std::string name;
+  std::string error;
+};
+
+struct Outcome {
+  std::string device;
+  std::string runtime;
+  std::vector<Measurement> measurements;
+  std::vector<LostRow> lost;
+};
+
+/// Prints each row when it is done. Throws on an interrupt, or a failure that is not one row's.
+Outcome run_campaign(const Plan &plan);
+
+} // namespace clx::bench
