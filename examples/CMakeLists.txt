@@ -2,8 +2,16 @@
 cmake_minimum_required(VERSION 3.25)
 project(clx-examples LANGUAGES C CXX)
 
-if(NOT TARGET clx::host)
+# SPIR-V, for a device that takes no SPIR, is built where clx-link has the translator for it.
+if(TARGET clx::host)
+  set(has_spirv "${CLX_LLVM_SPIRV}")
+else()
   find_package(clx REQUIRED)
+  get_target_property(clx_link clx::link LOCATION)
+  execute_process(COMMAND "${clx_link}" --target spirv "${PROJECT_SOURCE_DIR}/remquo/kernel.cl"
+                          -o "${PROJECT_BINARY_DIR}/CMakeFiles/trial.spv"
+                  RESULT_VARIABLE status ERROR_QUIET)
+  string(COMPARE EQUAL "${status}" 0 has_spirv)
 endif()
 find_package(OpenCL REQUIRED)
 find_package(MPI COMPONENTS C)
@@ -12,8 +20,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 # Makes the program <name> from <name>/main.cpp and <name>/kernel.cl.
 function(add_example name)
-  set(module "${PROJECT_BINARY_DIR}/${name}.bc")
-  clx_add_kernel(example-${name}-kernel SOURCE ${name}/kernel.cl OUTPUT "${module}")
+  set(module "${PROJECT_BINARY_DIR}/${name}")
+  clx_add_kernel(example-${name}-kernel SOURCE ${name}/kernel.cl OUTPUT "${module}.bc")
+  if(has_spirv)
+    clx_add_kernel(example-${name}-spirv SOURCE ${name}/kernel.cl OUTPUT "${module}.spv" TARGET spirv)
+    add_dependencies(example-${name}-kernel example-${name}-spirv)
+  endif()
   add_executable(example-${name} ${name}/main.cpp)
   add_dependencies(example-${name} example-${name}-kernel)
   set_target_properties(example-${name} PROPERTIES OUTPUT_NAME ${name})

@@ -30,6 +30,7 @@ std::uint64_t sum_payoffs(std::uint64_t first, std::uint64_t count) {
 
 int main(int argc, char **argv) try {
   MPI_Init(&argc, &argv);
+  choose_device(argc, argv);
   int rank = 0;
   int ranks = 1;
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);

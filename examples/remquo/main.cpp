@@ -5,7 +5,8 @@
 
 #include <cstdio>
 
-int main() try {
+int main(int argc, char **argv) try {
+  choose_device(argc, argv);
   std::vector<float> degrees{100, 135, 225, -360, 1e10f, 3e38f};
   std::vector<float> rest(degrees.size());
   std::vector<int> quadrant(degrees.size());

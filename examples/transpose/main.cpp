@@ -36,7 +36,8 @@ std::vector<int> transpose_on_host(const std::vector<int> &in) {
 
 } // namespace
 
-int main() try {
+int main(int argc, char **argv) try {
+  choose_device(argc, argv);
   std::vector<int> tensor(images * channels * rows * columns);
   std::iota(tensor.begin(), tensor.end(), 0);
   const bool same = transpose_on_device(tensor) == transpose_on_host(tensor);
