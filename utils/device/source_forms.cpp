@@ -72,7 +72,8 @@ std::vector<fs::path> source_forms_for(std::string_view header, const fs::path &
   const auto has = [&](std::string_view prefix) { return has_name_starting(code, prefix); };
   if (has(fmt::format("clx_{}_", framework)))
     return {library};
-  if (has("clx_remquo") && has("clx_div") && has("clx_random_uint"))
+  const bool has_families = has("clx_remquo") && has("clx_div") && has("clx_random_uint");
+  if (has_families || (framework == "xla" && has("clx_tf_")))
     return {library, data_directory() / "compat" / (framework + ".cl")};
   throw std::runtime_error(
       fmt::format("{} does not define the functions of <{}>, nor those of clx.cl, on which the "

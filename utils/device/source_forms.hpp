@@ -10,7 +10,8 @@ namespace clx::device {
 
 /// The files that stand for a header such as "clx/compat/xla.h". The first is always `library`. The
 /// installed layer of a framework follows a library that has the three families, as clx.cl does,
-/// and not that layer. Throws if the library has neither.
+/// and not that layer. XLA's also follows TensorFlow's, whose compiled operations it answers.
+/// Throws for any other library.
 std::vector<std::filesystem::path> source_forms_for(std::string_view header,
                                                     const std::filesystem::path &library);
 

@@ -11,12 +11,11 @@
 namespace clx::process {
 namespace {
 
-/// All but those of job control, those that end nothing, and those of a crash.
-sigset_t held_signals() {
+/// All but those of job control, and those that end nothing.
+sigset_t ending_signals() {
   sigset_t signals;
   sigfillset(&signals);
-  for (const int signal : {SIGTSTP, SIGTTIN, SIGTTOU, SIGCONT, SIGCHLD, SIGURG, SIGWINCH, SIGABRT,
-                           SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP})
+  for (const int signal : {SIGTSTP, SIGTTIN, SIGTTOU, SIGCONT, SIGCHLD, SIGURG, SIGWINCH})
     sigdelset(&signals, signal);
   return signals;
 }
@@ -37,19 +36,22 @@ bool has_running_child() {
 } // namespace
 
 void hold_interrupts() {
-  const sigset_t signals = held_signals();
+  sigset_t signals = ending_signals();
+  // A fault reaches no handler while its signal is blocked.
+  for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP})
+    sigdelset(&signals, signal);
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
 HeldInterrupts::HeldInterrupts() {
-  const sigset_t signals = held_signals();
+  const sigset_t signals = ending_signals();
   pthread_sigmask(SIG_BLOCK, &signals, &before_);
 }
 
 HeldInterrupts::~HeldInterrupts() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 bool interrupted() {
-  const sigset_t held = held_signals();
+  const sigset_t ending = ending_signals();
   sigset_t pending;
   sigpending(&pending);
   // The write that raised one of these has failed, and tells more.
@@ -58,7 +60,7 @@ bool interrupted() {
   if (under_nohup)
     sigdelset(&pending, SIGHUP);
   for (int signal = 1; signal < NSIG; ++signal)
-    if (sigismember(&pending, signal) == 1 && sigismember(&held, signal) == 1)
+    if (sigismember(&pending, signal) == 1 && sigismember(&ending, signal) == 1)
       return true;
   return false;
 }

@@ -7,8 +7,9 @@
 namespace clx::conformance {
 namespace {
 
+/// C++ for OpenCL has no plain `restrict`.
 constexpr std::string_view parameters =
-    "uint items, global const uchar *restrict probe_in, global uchar *restrict probe_out";
+    "uint items, global const uchar *__restrict probe_in, global uchar *__restrict probe_out";
 
 constexpr std::string_view extensions = R"(#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

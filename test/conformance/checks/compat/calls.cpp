@@ -94,7 +94,7 @@ const Probe *shape_probe(std::size_t capacity, std::string_view space) {
     probe.body = fmt::format("{}\n"
                              "for (uint i = 0; i < rank; ++i) copy[i] = dims[i];\n"
                              "result = clx_make_xla_shape((const {} long *)copy, rank);",
-                             space == "local" ? "local long *copy = scratch;"
+                             space == "local" ? "local long *copy = (local long *)scratch;"
                                               : fmt::format("long copy[{}];", capacity),
                              space);
   return intern(probe);

@@ -68,7 +68,9 @@ Type state_type() { return Type::record("clx_curand_state", sizeof(clx_curand_st
 const Probe *state_probe(std::vector<Variable> inputs, std::vector<Variable> outputs,
                          std::string_view statements, std::string_view space) {
   outputs.push_back({"after", state_type(), 1});
-  const char *place = space == "global" ? "after" : space == "local" ? "scratch" : "&own";
+  const char *place = space == "global"  ? "after"
+                      : space == "local" ? "(local clx_curand_state *)scratch"
+                                         : "&own";
   return intern({.header = "clx/compat/curand.h",
                  .inputs = std::move(inputs),
                  .outputs = std::move(outputs),

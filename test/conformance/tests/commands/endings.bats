@@ -126,7 +126,7 @@ stop() {
 @test "a signal to clx-link itself" {
   local signal job header
   echo '#include "stuck.h"' >kernel.cl
-  for signal in INT TERM HUP; do
+  for signal in INT TERM HUP ABRT; do
     start_stuck clx-link --target generic kernel.cl -o out.bc
     stop $signal $((128 + $(kill -l $signal)))
     [[ ! -e out.bc ]]

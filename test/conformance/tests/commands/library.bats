@@ -58,6 +58,12 @@ install_copy() {
   done
 }
 
+@test "TensorFlow's form answers its compiled cases with XLA's layer after it" {
+  jq -cn 'first(inputs | select(.op == "jit_uniform"))' "$SHARE/cases/tf_stateless.jsonl" >jit.jsonl
+  run -0 clx-conformance --route source --library "$SHARE/compat/tf.cl" --cases jit.jsonl
+  printed "compat/tf.cl, $SHARE/compat/xla.cl"
+}
+
 @test "the device's own function never stands in for a standard name" {
   : >empty.cl
   printf '#undef %s\n' remquo remainder fmod >removes.cl

@@ -21,7 +21,7 @@ load conformance
   local pair=(--filter 'remainder/clx_remquo/float/@(global|generic)')
   run -0 clx-conformance "${pair[@]}" --build-options=-cl-std=CL1.2
   printed "Skipped: 1 because the device lacks the generic address space under -cl-std=CL1.2"
-  run -0 clx-conformance "${pair[@]}" --build-options=-cl-std=CL3.0
+  run -0 clx-conformance "${pair[@]}" --build-options=-cl-std=CLC++2021
   printed "2 passed"
   run -2 clx-conformance --filter remainder/clx_remquo/float/generic --build-options=-cl-std=CL9.9
   printed "CL9.9"
