@@ -25,6 +25,7 @@ start_stuck() {
   TMPDIR=$PWD/tmp env --default-signal "$@" >log 2>&1 3>&- &
   job=$!
   exec {header}>stuck.h
+  is_running tmp
 }
 
 # stop SIGNAL STATUS
@@ -143,7 +144,7 @@ stop() {
   run -1 bash -c "$(sed -n 's/^  Repeat with: //p' <<<"$output")"
   printed "0 passed, 1 failed"
 
-  echo '{"family": "a\nFAILED b"}' >bad.jsonl
+  jq -cn '{family: "a\nFAILED b"}' >bad.jsonl
   run -2 clx-conformance --cases bad.jsonl
   [[ ${#lines[@]} == 1 ]]
 }

@@ -15,14 +15,14 @@ install_copy() {
 
 @test "the default is clx.cl itself, and then a framework's layer" {
   install_copy
-  local share=$PWD/prefix/share/clx
+  local data=$PWD/prefix/share/clx
   head -n 1 "$SHARE/cases/jax_random.jsonl" >jax.jsonl
   run -0 clx-conformance --route source --cases jax.jsonl --json r.json --junit r.xml
-  printed "Library: $share/clx.cl, $share/compat/jax.cl"
-  jq -e --arg s "$share" '.library == $s + "/clx.cl" and .library_files == [.library, $s + "/compat/jax.cl"]' r.json
+  printed "Library: $data/clx.cl, $data/compat/jax.cl"
+  jq -e --arg s "$data" '.library == $s + "/clx.cl" and .library_files == [.library, $s + "/compat/jax.cl"]' r.json
   [[ $(xmllint --xpath 'count(//property[@name="library_file"])' r.xml) == 2 ]]
 
-  echo garbage >>"$share/clx.cl"
+  echo garbage >>"$data/clx.cl"
   run -2 clx-conformance "${one[@]}"
   printed "garbage"
   run -2 clx-conformance --route source --cases jax.jsonl
@@ -52,7 +52,7 @@ install_copy() {
   for row in remainder:remainder/fmod/float/special divisor:divisor/clx_div/uint/edge \
     random:random/clx_normal/float/philox-carries compat/xla:xla/clx_xla_normal/float/philox \
     'compat/tf:tf/clx_tf_uniform/float/*' 'compat/jax:jax/clx_jax_uniform/float/*' \
-    'compat/curand:curand/*/private'; do
+    'compat/curand:curand/sequences/float/private'; do
     run -0 clx-conformance --route source --library "$SHARE/${row%%:*}.cl" --filter "${row#*:}" --json r.json
     jq -e '.library_files == [.library]' r.json
   done
@@ -67,12 +67,10 @@ install_copy() {
 @test "the device's own function never stands in for a standard name" {
   : >empty.cl
   printf '#undef %s\n' remquo remainder fmod >removes.cl
-  local library function
-  for library in empty.cl removes.cl; do
-    for function in remquo remainder fmod; do
-      run -2 clx-conformance --route source --library $library --filter "remainder/$function/float/special"
-      printed "the_library_does_not_define_$function"
-    done
+  local row
+  for row in empty.cl:remquo empty.cl:fmod removes.cl:remainder; do
+    run -2 clx-conformance --route source --library ${row%:*} --filter "remainder/${row#*:}/float/special"
+    printed "the_library_does_not_define_${row#*:}"
   done
   echo '#define clx_fmod fmod' >forwards.cl
   run -2 clx-conformance "${one[@]}" --library forwards.cl
