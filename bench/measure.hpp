@@ -54,7 +54,7 @@ struct Contender {
 
 /// Runs `pass(output)` on the host, where it fills `tile` elements of T.
 template <typename T, typename Pass>
-Contender on_host(std::string label, Pass pass) {
+Contender on_host(const std::string &label, Pass pass) {
   const auto prepare = [pass] {
     const auto output = std::make_shared<Tile<T>>();
     const auto run = [pass, output](std::size_t passes) {
@@ -68,7 +68,7 @@ Contender on_host(std::string label, Pass pass) {
     };
     return Runner{run, [output] { return to_bytes(*output); }};
   };
-  return {std::move(label), prepare};
+  return {label, prepare};
 }
 
 using Agreement = std::function<bool(const Bytes &ours, const Bytes &peer)>;
