@@ -12,7 +12,7 @@ foreach(form IN LISTS forms)
   file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}" "${CLX_SHARE_DIR}/${folder}")
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CLX_CLANG}" -x cl -target spir64 -cl-no-stdinc -Werror -E -dD
+    COMMAND "${CLX_CLANG}" -x cl -target spir64 -cl-std=CL1.2 -cl-no-stdinc -Werror -E -dD
             -I${CMAKE_CURRENT_SOURCE_DIR} -I${generic}/lib -I${generic}/include -include prelude.h
             -MD -MF "${expanded}.d" -MQ "${output}" "${CMAKE_CURRENT_SOURCE_DIR}/forms/${form}"
             -o "${expanded}"

@@ -16,9 +16,9 @@
 #define END_OPTIONAL _Pragma("clx endif")
 
 // CPU runtimes leave their builtin functions as calls that block vectorisation, so Clang's are
-// better there. Anywhere else only OpenCL's are sure to exist.
-#define BEGIN_CLANG_BUILTINS                                                                       \
-  _Pragma("clx if (defined(__x86_64__) || defined(__aarch64__)) && __clang_major__ >= 15")
+// better there. Anywhere else only OpenCL's are sure to exist. utils/amalgamate/frame.hpp has the
+// test for this, and that for generic pointers.
+#define BEGIN_CLANG_BUILTINS _Pragma("clx ifdef __clx_clang_builtins")
 #define ELSE_OPENCL_BUILTINS _Pragma("clx else")
 #define BEGIN_AVX _Pragma("clx ifdef __AVX__")
 #define ELSE_NO_AVX _Pragma("clx else")

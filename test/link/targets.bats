@@ -14,6 +14,13 @@ families=$BATS_TEST_DIRNAME/families.cl
   done
 }
 
+@test "the oldest and the newest languages link" {
+  local pair
+  for pair in {generic,spirv}:{CL1.1,CLC++1.0} {generic,amdgcn,nvptx,spirv}:CLC++2021; do
+    silently clx-link --target "${pair%:*}" "-cl-std=${pair#*:}" "$families" -o out.bc
+  done
+}
+
 @test "nvptx means the CUDA triple" {
   clx-link --target nvptx "$families" -o out.bc
   llvm dis out.bc -o - | grep 'target triple = "nvptx64-nvidia-cuda"'

@@ -9,15 +9,15 @@
 namespace clx::amalgamate {
 namespace {
 
-/// OpenCL's functions that source/primitives call.
-const std::set<std::string> builtins{"any", "clz", "floor", "fma", "rotate"};
+/// OpenCL's functions that source/primitives call, and one that a divisor's member is named like.
+const std::set<std::string> builtins{"any", "clz", "floor", "fma", "rotate", "sign"};
 
 /// The language's own words and functions, and names with a prefix.
 bool keeps_name(std::string_view name) {
   static const llvm::Regex pattern(
       "^(u?(char|short|int|long)|half|float|double)(2|3|4|8|16)?$|^(__|clx_|CLX_)|"
       "^(bool|break|case|const|continue|default|do|else|enum|false|for|if|inline|return|sizeof|"
-      "signed|static|struct|switch|true|typedef|union|unsigned|void|while)$");
+      "signed|struct|switch|true|typedef|union|unsigned|void|while)$");
   return pattern.match(name) || builtins.contains(std::string(name));
 }
 
@@ -52,28 +52,34 @@ std::string restore(const std::set<std::string> &names) {
 } // namespace
 
 void Writer::open_guard(const std::string &name) {
-  guards_.push_back({text_.size(), 0});
-  add_directive("ifndef " + name);
-  add_directive("define " + name);
-  guards_.back().contents = text_.size();
+  end_line();
+  guards_.push_back({name, text_.size()});
 }
 
 void Writer::close_guard() {
-  if (text_.size() == guards_.back().contents)
-    text_.resize(guards_.back().start);
-  else
-    add_directive("endif");
+  const Guard guard = guards_.back();
   guards_.pop_back();
+  if (!guard.has_own_text)
+    return;
+  text_.insert(guard.start, "#ifndef " + guard.name + "\n#define " + guard.name + "\n");
+  end_line();
+  text_ += "#endif\n";
+}
+
+void Writer::end_line() {
+  if (!text_.empty() && !text_.ends_with('\n'))
+    text_ += '\n';
 }
 
 void Writer::add_directive(std::string_view directive) {
-  if (!text_.empty() && !text_.ends_with('\n'))
-    text_ += '\n';
+  guards_.back().has_own_text = true;
+  end_line();
   text_.append("#").append(directive).append("\n");
 }
 
 void Writer::add_code(std::string_view line) {
   const std::vector<Token> tokens = tokenise(line);
+  guards_.back().has_own_text = guards_.back().has_own_text || !tokens.empty();
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     if ((i == 0 || tokens[i].follows_space) && !text_.ends_with('\n'))
       text_ += ' ';
@@ -87,6 +93,8 @@ std::string Writer::spell(const Token &token, std::string_view next) {
   std::string text(token.text);
   if (token.kind == Token::Kind::number)
     return spell_number(text);
+  if (text == "static")
+    return "__clx_static";
   if (text == "__always_inline__")
     return "__clx_inlined";
   if (text == "__noinline__")
@@ -111,9 +119,9 @@ void Writer::track_braces(std::string_view token) {
   }
 
   const bool ends_function = token == "}" && depth_ == 0 && body_start_ != 0;
-  if (ends_function && uses_reals_) {
-    text_.insert(body_start_, " __clx_exact");
-    computes_reals_ = true;
+  if (ends_function) {
+    text_.insert(body_start_, uses_reals_ ? " __clx_exact __clx_stays" : " __clx_stays");
+    computes_reals_ = computes_reals_ || uses_reals_;
   }
   if (ends_function || (token == ";" && depth_ == 0)) {
     text_ += '\n';
@@ -122,8 +130,8 @@ void Writer::track_braces(std::string_view token) {
 }
 
 std::string Writer::finish() const {
-  // PoCL renames its builtins by macro, and so replaces any macro of the user's with such a name.
-  const std::string unless_renamed = "#ifndef _KERNEL_RENAMES_H\n";
+  // PoCL renames its builtins by macro, in the kernel too. That replaces any macro of the user's.
+  const std::string unless_renamed = "#ifndef POCL_DEVICE_ADDRESS_BITS\n";
   return std::string(frame::title) + hide(members_) + unless_renamed + hide(builtins) + "#endif\n" +
          std::string(computes_reals_ ? frame::exactness_check : "") + std::string(frame::opening) +
          text_ + std::string(frame::closing) + unless_renamed + restore(builtins) + "#endif\n" +

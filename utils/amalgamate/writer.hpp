@@ -12,7 +12,7 @@ namespace clx::amalgamate {
 
 class Writer {
 public:
-  /// A guard around nothing is left out.
+  /// A guard around nothing but other guards is left out: a header of macros must stay readable.
   void open_guard(const std::string &name);
   void close_guard();
   void add_directive(std::string_view directive);
@@ -23,15 +23,17 @@ public:
 
 private:
   std::string spell(const Token &token, std::string_view next);
+  void end_line();
   void track_braces(std::string_view token);
 
-  /// Places in the text.
   struct Guard {
-    std::size_t start, contents;
+    std::string name;
+    std::size_t start = 0; ///< In the text.
+    bool has_own_text = false;
   };
 
   std::string text_;
-  std::vector<Guard> guards_;
+  std::vector<Guard> guards_{1}; ///< Those that are open, after one that stands for the whole form.
   /// The names that keep no prefix: the words of pragmas, and then each member that is met.
   std::set<std::string> members_{"contract", "disable", "enable",      "fp",
                                  "nounroll", "off",     "reassociate", "unroll"};

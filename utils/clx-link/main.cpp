@@ -60,6 +60,8 @@ std::string finish_spirv(llvm::Module &module, const Options &options) {
   copy_written_arguments(module);
   mark_fragile_calls(module);
   inline_marked_calls(module);
+  if (options.has_compiler_option("-cl-opt-disable"))
+    spare_the_stack(module);
   require_defined_symbols(module, Builtins::supplied_later);
   bitcode::list_half_extension(module);
   std::string code = bitcode::serialise(module);

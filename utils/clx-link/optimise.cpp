@@ -13,7 +13,7 @@ void run_passes(llvm::Module &module, llvm::TargetMachine *machine, llvm::String
   tuning.LoopInterleaving = false;
   tuning.SLPVectorization = false;
 
-  // -cl-opt-disable marks the kernel's functions optnone.
+  // A kernel may mark its own functions optnone.
   llvm::PassInstrumentationCallbacks callbacks;
   llvm::OptNoneInstrumentation skip_optnone(false);
   skip_optnone.registerCallbacks(callbacks);
@@ -46,6 +46,13 @@ void optimise(llvm::Module &module, llvm::TargetMachine *machine) {
 
 void inline_marked_calls(llvm::Module &module) {
   run_passes(module, nullptr, "always-inline,function(sroa,early-cse,adce),globaldce");
+}
+
+void spare_the_stack(llvm::Module &module) {
+  run_passes(
+      module, nullptr,
+      "function(simplifycfg,loop(loop-rotate,loop-unroll-full),sccp,instsimplify,simplifycfg,"
+      "memcpyopt,dse,sroa,early-cse,scalarizer,adce,simplifycfg)");
 }
 
 } // namespace clx::link

@@ -12,4 +12,9 @@ void optimise(llvm::Module &module, llvm::TargetMachine *machine);
 // Only that, and tidying whose output SPIR-V can express: -O2 makes types such as i4.
 void inline_marked_calls(llvm::Module &module);
 
+// For SPIR-V that a runtime will not optimise. PoCL then keeps each variable and each value that
+// enters a block once for each work-item, on the stack, and copies wide vectors there for every
+// fma. This unrolls the ciphers' rounds, drops copies of structs, and splits vectors into lanes.
+void spare_the_stack(llvm::Module &module);
+
 } // namespace clx::link

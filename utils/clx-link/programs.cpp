@@ -65,12 +65,17 @@ std::string filter_through(const Program &program, std::vector<std::string> argu
 }
 
 std::vector<std::string> target_arguments(const Options &options) {
+  std::vector<std::string> arguments;
+  // Clang 15 gives the GPUs no generic pointers there, and without them can copy no struct.
+  if (options.has_compiler_option("-cl-std=CLC++2021") ||
+      options.has_compiler_option("-cl-std=clc++2021"))
+    arguments = {"-Xclang", "-cl-ext=+__opencl_c_generic_address_space"};
   if (options.family == Family::nvptx)
-    return {"-Xclang", "-cl-ext=+cl_khr_fp16", "-march=" + options.cpu};
+    arguments.insert(arguments.end(), {"-Xclang", "-cl-ext=+cl_khr_fp16", "-march=" + options.cpu});
   if (options.family != Family::amdgcn)
-    return {};
+    return arguments;
   // Version 4 is the newest that every supported LLVM and ROCm has.
-  std::vector<std::string> arguments{"-nogpulib", "-mcode-object-version=4"};
+  arguments.insert(arguments.end(), {"-nogpulib", "-mcode-object-version=4"});
   if (!options.cpu.empty())
     arguments.push_back("-mcpu=" + options.cpu);
   return arguments;

@@ -3,6 +3,7 @@
 #define CLX_DETAIL_CURAND_TYPES_H
 
 #include <clx/detail/random_types.h>
+#include <clx/detail/shared.h>
 
 /* The next draw starts at word `word` of the generator's first block, which `block` holds. The
  * saved normals are bit patterns, so a device without double can hold a state. */

@@ -6,8 +6,17 @@
 #error "this header is for OpenCL C kernels; host code includes <clx/host.h> or <clx/host.hpp>"
 #endif
 
+// OpenCL C 1.1 has no static functions, and double only as an extension.
+#if defined(__OPENCL_C_VERSION__) && __OPENCL_C_VERSION__ < 120
+#define CLX_BEFORE_1_2 1
+#define CLX_STATIC __attribute__((__internal_linkage__))
+#else
+#define CLX_BEFORE_1_2 0
+#define CLX_STATIC static
+#endif
+
 #define CLX_OVERLOAD __attribute__((__overloadable__))
-#define CLX_INLINE static inline __attribute__((__overloadable__, __always_inline__))
+#define CLX_INLINE CLX_STATIC inline __attribute__((__overloadable__, __always_inline__))
 
 // Declares a call that must not compile. The compiler's error quotes `reason`.
 #define CLX_REFUSE(reason) __attribute__((__overloadable__, __unavailable__(reason))) void
@@ -31,6 +40,10 @@
 // device to the compiler that reads it.
 #ifndef CLX_SOURCE_FORM
 #define CLX_DECLARE(prototype) CLX_OVERLOAD prototype;
+
+#if CLX_BEFORE_1_2 && defined(cl_khr_fp64)
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
 
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

@@ -22,15 +22,16 @@
   CLX_MIXED(clx_floormod, X, Y)                                                                    \
   CLX_MIXED(clx_floormod, Y, X)
 
-#define CLX_TWO_FLOATING(X, Y)                                                                     \
-  CLX_EITHER_ORDER(X, Y, )                                                                         \
-  CLX_MIXED_FLOORMOD(X, Y)
+// A cast could flush a subnormal half or float, so those are widened from their bits.
+#define CLX_DEFINE_HALF_WIDENING()                                                                 \
+  CLX_INLINE float clx_detail_float(float clx_x) { return clx_x; }                                 \
+  CLX_INLINE float clx_detail_float(half clx_x) {                                                  \
+    uint clx_bits = __builtin_astype(clx_x, ushort);                                               \
+    uint clx_tiny = __builtin_astype((clx_bits & 0x3ff) * 0x1p-24f, uint);                         \
+    return clx_bits & 0x7c00 ? clx_x : __builtin_astype(clx_tiny | clx_bits >> 15 << 31, float);   \
+  }
 
-CLX_IF_HALF(CLX_TWO_FLOATING(half, float))
-CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
-
-// A cast could flush a subnormal float, so that is widened from its bits.
-#define CLX_DEFINE_WIDENING()                                                                      \
+#define CLX_DEFINE_FLOAT_WIDENING()                                                                \
   CLX_INLINE double clx_detail_double(double clx_x) { return clx_x; }                              \
   CLX_INLINE double clx_detail_double(float clx_x) {                                               \
     uint clx_bits = __builtin_astype(clx_x, uint);                                                 \
@@ -38,25 +39,33 @@ CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
     return clx_bits & 0x7f800000                                                                   \
                ? clx_x                                                                             \
                : __builtin_astype(clx_tiny | (ulong)(clx_bits >> 31) << 63, double);               \
+  }                                                                                                \
+  CLX_IF_HALF(CLX_INLINE double clx_detail_double(half clx_x) { return clx_detail_float(clx_x); })
+
+// `types` is the pair of the arguments' types, and F the wider one.
+#define CLX_WIDENED_REMQUO(F, types, space)                                                        \
+  CLX_INLINE F clx_remquo(CLX_FIRST types clx_x, CLX_SECOND types clx_y, space int *clx_quo) {     \
+    return clx_remquo(clx_detail_##F(clx_x), clx_detail_##F(clx_y), clx_quo);                      \
   }
 
-#define CLX_WIDENED_REMQUO(X, Y, space)                                                            \
-  CLX_INLINE double clx_remquo(X clx_x, Y clx_y, space int *clx_quo) {                             \
-    return clx_remquo(clx_detail_double(clx_x), clx_detail_double(clx_y), clx_quo);                \
+#define CLX_WIDENED_CALL(name, F, types)                                                           \
+  CLX_INLINE F name(CLX_FIRST types clx_x, CLX_SECOND types clx_y) {                               \
+    return name(clx_detail_##F(clx_x), clx_detail_##F(clx_y));                                     \
   }
 
-#define CLX_WIDENED_CALL(name, X, Y)                                                               \
-  CLX_INLINE double name(X clx_x, Y clx_y) {                                                       \
-    return name(clx_detail_double(clx_x), clx_detail_double(clx_y));                               \
-  }
+#define CLX_WIDENED_REMAINDERS(F, types)                                                           \
+  CLX_EACH_SPACE(CLX_WIDENED_REMQUO, F, types)                                                     \
+  CLX_WIDENED_CALL(clx_remainder, F, types)                                                        \
+  CLX_WIDENED_CALL(clx_fmod, F, types)                                                             \
+  CLX_WIDENED_CALL(clx_floormod, F, types)
 
-#define CLX_IN_DOUBLE(X, Y)                                                                        \
-  CLX_EACH_SPACE(CLX_WIDENED_REMQUO, X, Y)                                                         \
-  CLX_WIDENED_CALL(clx_remainder, X, Y)                                                            \
-  CLX_WIDENED_CALL(clx_fmod, X, Y)                                                                 \
-  CLX_WIDENED_CALL(clx_floormod, X, Y)
+#define CLX_TWO_FLOATING(Narrow, Wide)                                                             \
+  CLX_WIDENED_REMAINDERS(Wide, (Narrow, Wide))                                                     \
+  CLX_WIDENED_REMAINDERS(Wide, (Wide, Narrow))
 
-CLX_IF_DOUBLE(CLX_DEFINE_WIDENING() CLX_IN_DOUBLE(float, double) CLX_IN_DOUBLE(double, float))
+CLX_IF_HALF(CLX_DEFINE_HALF_WIDENING() CLX_TWO_FLOATING(half, float))
+CLX_IF_DOUBLE(CLX_DEFINE_FLOAT_WIDENING() CLX_TWO_FLOATING(float, double))
+CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
 
 // An integer converts equally well to every floating type, so those overloads would tie over it.
 // long holds any integer but a ulong. clx_floormod needs all eight, as its integer overloads

@@ -7,6 +7,7 @@
 #define CLX_DETAIL_XLA_TYPES_H
 
 #include <clx/detail/divisor_types.h>
+#include <clx/detail/shared.h>
 
 /* An invalid shape is all zeros, and so is an empty one but for `valid`. */
 typedef struct clx_xla_shape {

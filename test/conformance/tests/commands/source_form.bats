@@ -23,6 +23,59 @@ compile() {
   done
 }
 
+@test "together they compile in every language, for SPIR and a CPU, optimised or not" {
+  local version
+  { forms | xargs cat && cat "$CLX_SOURCE/test/link/families.cl"; } >kernel.cl
+  for version in CL1.0 CL1.1 CLC++1.0 CLC++2021; do
+    silently compile kernel.cl -I "$CLX_BUILD/include" -fsyntax-only -cl-std=$version -w
+  done
+  for version in CL1.1 CLC++1.0; do
+    silently compile kernel.cl -I "$CLX_BUILD/include" -c -cl-std=$version -w -target x86_64 -O0
+  done
+}
+
+@test "a kernel may keep its includes, whatever form is in front" {
+  local form
+  for form in $(forms); do
+    { cat "$form" && printf '#include <clx/%s.h>\n' clx compat/{xla,tf,jax,curand}; } >kernel.cl
+    silently compile kernel.cl -I "$CLX_BUILD/include" -fsyntax-only -cl-std=CL2.0
+  done
+
+  cat "$SHARE/clx.cl" "$CLX_SOURCE/test/link/families.cl" >kept.cl
+  grep -v '^#include' kept.cl >dropped.cl
+  compile - -S -emit-llvm -o kept.ll -I "$CLX_BUILD/include" <kept.cl
+  compile - -S -emit-llvm -o dropped.ll <dropped.cl
+  cmp kept.ll dropped.ll
+}
+
+@test "any word in them may be a macro, and is one afterwards" {
+  local own='^(_|clx_|CLX_|cl_|POCL_|defined$|(u?(char|short|int|long)|half|float|double)[0-9]*$)'
+  forms | xargs cat >forms.cl
+  grep -ohE '\b[A-Za-z_][A-Za-z0-9_]*' forms.cl | sort -u | grep -vE "$own" |
+    sed -E 's/.*/#if __is_identifier(&) \&\& !defined(&)\nNAME &\n#endif/' | compile - -E -P |
+    sed -n 's/^NAME //p' >names.txt
+  grep -cxE 'rotate|any|clz|fma|floor|seed|enable|unroll' names.txt | grep -x 8
+  {
+    awk '{ print "#define", $1, NR }' names.txt
+    cat forms.cl
+    awk '{ print "#if", $1, "!=", NR; print "#error", $1, "was changed\n#endif" }' names.txt
+  } >kernel.cl
+  silently compile kernel.cl -fsyntax-only
+}
+
+@test "no half goes through a cast, which a device may flush or truncate" {
+  cat "$SHARE/clx.cl" - >kernel.cl <<'END'
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+half f(half x, clx_philox g) {
+  return clx_floormod(clx_normal_half(g, 0), clx_uniform_half(g, 0, x, x)) + clx_fmod((half4)x, x).y;
+}
+END
+  compile kernel.cl -S -emit-llvm -o kernel.ll
+  llvm dis "$SHARE/spirv64--.bc" -o library.ll
+  lacks '= fp(ext|trunc) .*half' kernel.ll
+  lacks '= fp(ext|trunc) .*half' library.ll
+}
+
 @test "float code needs no double" {
   cat "$SHARE/clx.cl" - >kernel.cl <<'END'
 kernel void k(global float4 *x, global int4 *quo, clx_philox g) {
