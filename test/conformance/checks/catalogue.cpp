@@ -4,6 +4,7 @@
 #include "checks/divisor/checks.hpp"
 #include "checks/random/checks.hpp"
 #include "checks/remainder/checks.hpp"
+#include "checks/shapes/checks.hpp"
 
 namespace clx::conformance {
 namespace {
@@ -12,10 +13,8 @@ namespace {
 using AddChecks = void (*)(Checks &, Level);
 
 constexpr AddChecks library_checks[] = {
-    remainder::add_checks,
-    divisor::add_checks,
-    random::add_checks,
-    compat::add_checks,
+    remainder::add_checks, divisor::add_checks, random::add_checks, compat::add_checks,
+    shapes::add_checks, // Last, as it repeats checks of the others.
 };
 
 constexpr CaseFamily library_cases[] = {

@@ -66,7 +66,7 @@ std::string to_string(Scalar type, Bits value) {
 }
 
 std::vector<Values> Trial::run(const Probe *probe, const Columns &inputs) {
-  return programs_.run(*probe, inputs);
+  return programs_.run(*reshape_(probe), inputs);
 }
 
 void Trial::compare(const Probe *probe, const Columns &inputs, const Columns &expected,

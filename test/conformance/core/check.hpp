@@ -64,6 +64,9 @@ struct Difference {
 /// Says whether a difference is allowed.
 using Tolerance = std::function<bool(const Difference &)>;
 
+/// Gives a probe that computes the same in another way.
+using Reshape = std::function<const Probe *(const Probe *)>;
+
 /// One chunk of one check, being run.
 class Trial {
 public:
@@ -76,6 +79,9 @@ public:
   [[nodiscard]] const Tally &tally() const { return tally_; }
   /// Depends on the seed, the check's name and the chunk, and on nothing else.
   Random &random() { return random_; }
+
+  /// From now on, the device runs what this makes of each probe.
+  void reshape_with(Reshape reshape) { reshape_ = std::move(reshape); }
 
   /// The probe's outputs. The first input decides the number of work-items. An input that ends
   /// early is continued with its last work-item's values, so one value can serve them all.
@@ -105,6 +111,7 @@ private:
   std::size_t chunk_;
   Random random_;
   Tally tally_;
+  Reshape reshape_ = std::identity();
   const Probe *last_described_ = nullptr;
 };
 

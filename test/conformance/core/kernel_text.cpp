@@ -8,8 +8,11 @@ namespace clx::conformance {
 namespace {
 
 /// C++ for OpenCL has no plain `restrict`.
-constexpr std::string_view parameters =
-    "uint items, global const uchar *__restrict probe_in, global uchar *__restrict probe_out";
+std::string parameters(std::string_view input_space = "global") {
+  return fmt::format(
+      "uint items, {} const uchar *__restrict probe_in, global uchar *__restrict probe_out",
+      input_space);
+}
 
 constexpr std::string_view extensions = R"(#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -24,13 +27,15 @@ bool is_triple(const Variable &variable) {
   return variable.type.lanes == 3 && !variable.type.is_record;
 }
 
-/// Declares the variable with its value in the next column of `buffer`.
-std::string load(const Variable &variable, std::string_view buffer, std::string_view qualifier) {
+/// Declares the variable with its value in the next column of `buffer`. The pointer is cast before
+/// it is indexed: Mesa's rusticl 22.3 crashes on a struct that is read straight from a cast.
+std::string load(const Variable &variable, std::string_view buffer, std::string_view qualifiers) {
   const auto &[name, type, length] = variable;
   const std::string pointer =
-      fmt::format("global {}{} *", qualifier, is_triple(variable) ? type.element.name : type.name);
-  std::string text = fmt::format("  {0}{1}{2} = ({0})({3} + item * {4});\n", pointer, name,
-                                 length == 0 ? "_at" : "", buffer, variable.bytes());
+      fmt::format("{} {} *", qualifiers, is_triple(variable) ? type.element.name : type.name);
+  std::string text =
+      fmt::format("  {0}{1}{2} = ({0}){3} + item * {4};\n", pointer, name, length == 0 ? "_at" : "",
+                  buffer, variable.count() / (is_triple(variable) ? 1 : type.lanes));
   text += fmt::format("  {0} += (items * {1}UL + {2}) & ~{2}UL;\n", buffer, variable.bytes(),
                       column_alignment - 1);
   if (length != 0)
@@ -53,20 +58,32 @@ std::string store(const Variable &variable) {
 std::string statements(const Probe &probe) {
   std::string text;
   for (const Variable &input : probe.inputs)
-    text += load(input, "probe_in", "const ");
+    text += load(input, "probe_in", fmt::format("{} const", probe.input_space));
   for (const Variable &output : probe.outputs)
-    text += load(output, "probe_out", "");
+    text += load(output, "probe_out", "global");
   text += fmt::format("  {{\n{}\n  }}\n", probe.body);
   for (const Variable &output : probe.outputs)
     text += store(output);
   return text;
 }
 
+/// Of four neighbouring work-items, the first takes three items, the next two none, and the last
+/// one.
+std::string in_divergent_loop(const Probe &probe) {
+  return fmt::format("  const size_t own = item, end = own + (own % 4 == 0 ? 3 : own % 4 / 3);\n"
+                     "  {} const uchar *all_in = probe_in;\n"
+                     "  global uchar *all_out = probe_out;\n"
+                     "  for (size_t item = own; item < end && item < items; ++item) {{\n"
+                     "  probe_in = all_in, probe_out = all_out;\n{}  }}\n",
+                     probe.input_space, statements(probe));
+}
+
 /// A kernel up to its first own statement.
-std::string opening(std::string_view name, bool with_scratch, std::string_view arguments) {
+std::string opening(std::string_view name, std::string_view input_space, bool with_scratch,
+                    std::string_view arguments) {
   std::string text = fmt::format("kernel void {}(uint which, {}{}{}) {{\n"
                                  "  const size_t item = get_global_id(0);\n",
-                                 name, parameters,
+                                 name, parameters(input_space),
                                  with_scratch ? ", local ulong16 *group_scratch" : "", arguments);
   if (with_scratch)
     text += "  local void *scratch = group_scratch + 2 * get_local_id(0);\n";
@@ -77,19 +94,21 @@ std::string own_kernel(const Probe &probe, std::size_t which) {
   std::string arguments;
   for (const Variable &argument : probe.arguments)
     arguments += fmt::format(", {} {}", argument.type.name, argument.name);
-  return opening(kernel_name(probe, which), scratch_bytes(probe) != 0, arguments) +
-         statements(probe) + "}\n";
+  return opening(kernel_name(probe, which), probe.input_space, scratch_bytes(probe) != 0,
+                 arguments) +
+         (probe.diverges ? in_divergent_loop(probe) : statements(probe)) + "}\n";
 }
 
 /// Out of line, because PoCL compiles a kernel's own body several times over.
 std::string shared_function(const Probe &probe, std::size_t which) {
   return fmt::format("__attribute__((noinline))\n"
                      "void probe_{}(size_t item, {}, local void *scratch) {{\n{}}}\n",
-                     which, parameters, statements(probe));
+                     which, parameters(), statements(probe));
 }
 
 std::string shared_kernel(std::string_view cases) {
-  return opening("probes", true, {}) + fmt::format("  switch (which) {{\n{}  }}\n}}\n", cases);
+  return opening("probes", "global", true, {}) +
+         fmt::format("  switch (which) {{\n{}  }}\n}}\n", cases);
 }
 
 } // namespace

@@ -18,7 +18,8 @@ std::string own_text(const Probe &probe) {
   for (const std::string &option : probe.options)
     text += option + ' ';
   return text + std::to_string(probe.work_group) + (probe.exact_work_group ? " exact" : "") +
-         (probe.generic_pointers ? " generic" : "");
+         (probe.generic_pointers ? " generic " : " ") + std::string(probe.input_space) +
+         (probe.diverges ? " diverges" : "");
 }
 
 } // namespace

@@ -44,6 +44,10 @@ struct Probe {
   bool exact_work_group = false;
   /// Such a kernel's by-value arguments. Their values follow the inputs'.
   std::vector<Variable> arguments = {};
+  /// Such a kernel may have its inputs in `constant` memory. Input `x` lies at `x_at`.
+  std::string_view input_space = "global";
+  /// It may run the body in a loop whose length differs among neighbouring work-items.
+  bool diverges = false;
 
   /// Whether the probe's text names this type, as "half" and "clx_normal_half4" name half.
   [[nodiscard]] bool mentions(Scalar type) const;

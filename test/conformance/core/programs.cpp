@@ -12,9 +12,6 @@
 namespace clx::conformance {
 namespace {
 
-/// Bounds a compiler's memory, and the wait between results.
-constexpr std::size_t probes_per_program = 256;
-
 /// PoCL would compile a kernel again for a range of 65535 or more.
 constexpr std::size_t items_per_launch = 32768;
 
@@ -126,6 +123,14 @@ void read_outputs(const Probe &probe, const std::byte *column, Slice slice,
   }
 }
 
+std::size_t most_items(const Probe &probe) {
+  constexpr std::size_t constant_bytes = 65536; // The least that OpenCL promises.
+  std::size_t items = items_per_launch;
+  while (probe.input_space == "constant" && Slice{0, items}.bytes(probe.inputs) > constant_bytes)
+    items /= 2;
+  return items;
+}
+
 std::size_t count_items(const Probe &probe, const Columns &inputs) {
   if (probe.inputs.empty() || inputs.size() != probe.inputs.size() + probe.arguments.size() ||
       std::ranges::any_of(inputs, [](auto column) { return column.empty(); }))
@@ -136,7 +141,8 @@ std::size_t count_items(const Probe &probe, const Columns &inputs) {
 
 } // namespace
 
-std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probes) {
+std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probes,
+                                             std::size_t most) {
   std::vector<std::vector<const Probe *>> programs;
   std::map<std::vector<std::string>, std::size_t> open_programs;
   std::set<const Probe *> seen;
@@ -146,7 +152,7 @@ std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probe
     std::vector<std::string> kind = probe->options;
     kind.insert(kind.end(), {probe->header, probe->generic_pointers ? "generic" : ""});
     const auto [open, is_new] = open_programs.try_emplace(kind);
-    if (is_new || programs[open->second].size() == probes_per_program) {
+    if (is_new || programs[open->second].size() == most) {
       open->second = programs.size();
       programs.emplace_back();
     }
@@ -161,7 +167,9 @@ Programs::Programs(const device::Device &device, std::span<const Probe *const> p
   for (const std::string &option : options_)
     if (names_language(option))
       language_ = option;
-  for (std::vector<const Probe *> &packed : pack(probes)) {
+  // rusticl inlines every probe into the kernel, and compiles that again for each launch.
+  const std::size_t most = device.description().platform == "rusticl" ? 1 : probes_per_program;
+  for (std::vector<const Probe *> &packed : pack(probes, most)) {
     Unit &unit = units_.emplace_back();
     unit.probes = std::move(packed);
     for (std::uint32_t which = 0; which < unit.probes.size(); ++which)
@@ -207,7 +215,7 @@ std::size_t Programs::work_group(const Probe &probe) const {
   const auto [unit, which] = place_of(probe);
   return std::min({probe.work_group != 0 ? probe.work_group : shared_work_group,
                    built(*unit).largest_work_group(kernel_name(probe, which), scratch_bytes(probe)),
-                   items_per_launch});
+                   most_items(probe)});
 }
 
 /// A runtime may compile a kernel at its first launch, and the shared one is large. One launch
@@ -252,7 +260,7 @@ std::vector<Values> Programs::run(const Probe &probe, const Columns &inputs) {
 
   const std::size_t group = work_group(probe);
   rehearse(probe, group);
-  const std::size_t step = items_per_launch / group * group;
+  const std::size_t step = most_items(probe) / group * group;
   for (std::size_t first = 0; first < items; first += step) {
     const std::size_t wanted = std::min(step, items - first);
     const std::size_t range = round_up(wanted, group);

@@ -16,8 +16,12 @@ class Program;
 
 namespace clx::conformance {
 
+/// Bounds a compiler's memory, and the wait between results.
+inline constexpr std::size_t probes_per_program = 256;
+
 /// Sorts probes, without repeats, into lists that can each be one program.
-std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probes);
+std::vector<std::vector<const Probe *>> pack(std::span<const Probe *const> probes,
+                                             std::size_t most = probes_per_program);
 
 class Programs {
 public:

@@ -47,7 +47,8 @@ foreach(route IN ITEMS bitcode source)
   clx_add_run(${route}.flushing --route ${route} --build-options ${flushing} --filter "remainder/clx_*")
   clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math} --filter "remainder/*"
               --filter "random/clx_*/${reals}?(3|8)/@(philox|threefry|stream)-*"
-              --filter "@(xla|tf|jax)/*/${reals}4/*" --filter "curand/*/private")
+              --filter "@(xla|tf|jax)/*/${reals}4/*" --filter "curand/*/private"
+              --filter "shapes/literal/*")
 endforeach()
 foreach(route IN ITEMS amdgcn-on-cpu nvptx-on-cpu)
   clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math}

@@ -133,8 +133,11 @@ void compare_draws(Trial &trial, const Draw &draw, const Probe *probe,
   });
 }
 
-Check draw_check(const Draw &draw, const Probe *probe, std::string_view kind, std::size_t chunks) {
-  constexpr std::size_t requests_per_chunk = 256;
+constexpr std::size_t requests_per_chunk = 256;
+
+/// With any bounds, unless some are given.
+Check draw_check(const Draw &draw, const Probe *probe, std::string_view kind, std::size_t chunks,
+                 std::optional<reference::Bounds> bounds = {}) {
   const auto run = [=](Trial &trial) {
     std::vector<Request> requests{ordinary_request(trial.random(), draw)};
     requests.front().bounds = any_bounds(trial.random(), draw.type);
@@ -146,6 +149,8 @@ Check draw_check(const Draw &draw, const Probe *probe, std::string_view kind, st
         request.first = index_in(trial.random(), request.shape);
       requests.push_back(std::move(request));
     }
+    for (Request &request : requests)
+      request.bounds = bounds.value_or(request.bounds);
     compare_draws(trial, draw, probe, requests);
   };
   return {fmt::format("{}/{}/{}/{}", draw.source.framework, draw.function(),
@@ -164,6 +169,43 @@ const Probe *plain_kernel(const Draw &draw) {
   return intern(probe);
 }
 
+/// The model leaves a normal a few ulp, yet every device must give the same bits. These are digests
+/// of the first release's.
+struct Pinned {
+  Draw draw;
+  Bits digest;
+};
+
+constexpr Pinned pinned_normals[] = {
+    {{xla_philox, Distribution::normal, f32}, 0x8a22c0175e7bba7a}, {{xla_philox, Distribution::normal, f64}, 0xc73454b77f7bf482},
+    {{tf_philox, Distribution::normal, f32}, 0xc2287c5dceb180c2},  {{tf_philox, Distribution::normal, f64}, 0x195f765d6acd871e},
+    {{jax_key, Distribution::normal, f32}, 0x6b4fb7a89ca8eff5},    {{jax_key, Distribution::normal, f64}, 0x15a9cba13c203ec4},
+};
+
+Check pinned_check(const Pinned &pinned, std::size_t width) {
+  const Draw &draw = pinned.draw;
+  const auto run = [=](Trial &trial) {
+    Random random(0);
+    std::vector<Request> requests;
+    while (requests.size() < 8 * requests_per_chunk)
+      requests.push_back(extreme_request(random, draw));
+    const std::vector<Values> columns = columns_of(draw, requests);
+    const Values values = trial.run(draw.probe(width), {columns.begin(), columns.end()}).front();
+    Bits digest = 0;
+    for (std::size_t i = 0; i < values.size(); i += width)
+      digest = Random(digest, {}, values[i]).next();
+    trial.expect(digest == pinned.digest, [&] {
+      return fmt::format(
+          "{}\n  the values are not the released bits: their digest is {:#x}, not {:#x}",
+          draw.probe(width)->body, digest, pinned.digest);
+    });
+  };
+  return {fmt::format("{}/{}/{}/pinned", draw.source.framework, draw.function(),
+                      Type(draw.type, width).name),
+          {draw.probe(width)},
+          run};
+}
+
 std::vector<Draw> draws_of(const Source &source) {
   std::vector<Draw> draws;
   for (const Scalar type : {u32, u64})
@@ -178,6 +220,10 @@ std::vector<Draw> draws_of(const Source &source) {
 
 } // namespace
 
+Check bounded_check(const Draw &draw, std::size_t width, reference::Bounds bounds) {
+  return draw_check(draw, draw.probe(width), draw.source.name, 1, bounds);
+}
+
 void add_draw_checks(Checks &checks, std::size_t chunks) {
   for (const Source &source : {xla_philox, xla_threefry, tf_philox, jax_key, jax_legacy})
     for (const Draw &draw : draws_of(source))
@@ -188,6 +234,10 @@ void add_draw_checks(Checks &checks, std::size_t chunks) {
        {Draw{xla_threefry, Distribution::random, u32}, Draw{tf_philox, Distribution::uniform, f32},
         Draw{jax_legacy, Distribution::normal, f32}})
     checks.push_back(draw_check(draw, plain_kernel(draw), "plain-kernel", 8 * chunks));
+
+  for (const Pinned &pinned : pinned_normals)
+    for (const std::size_t width : widths)
+      checks.push_back(pinned_check(pinned, width));
 }
 
 void add_checks(Checks &checks, Level level) {

@@ -89,10 +89,11 @@ Bits Draw::append_expected(Values &values, const Request &request) const {
 
 Tolerance Draw::tolerance(const Conditions &conditions) const {
   const Scalar type = distribution.type;
-  const bool flushes = conditions.flush_subnormals ||
-                       (type == f16 && !conditions.half_subnormals) ||
-                       (type == f32 && !conditions.float_subnormals);
-  if (distribution.kind != Distribution::Kind::uniform || !type.is_float() || !flushes)
+  // A half is computed in float, where it is never subnormal.
+  const bool flushes =
+      (type == f64 && conditions.flush_subnormals) ||
+      (type == f32 && (conditions.flush_subnormals || !conditions.float_subnormals));
+  if (distribution.kind != Distribution::Kind::uniform || !flushes)
     return {};
   // A device may flush a value that would have rounded up to the least normal one.
   return [format = type.format()](const Difference &difference) {

@@ -1,0 +1,124 @@
+// Calls with literal arguments. A compiler folds those into the library's code, and under fast-math
+// a 0 or a 1 can leave it a product or a sum to regroup.
+#include "checks/compat/checks.hpp"
+#include "checks/divisor/functions.hpp"
+#include "checks/random/requests.hpp"
+#include "checks/remainder/functions.hpp"
+#include "checks/shapes/checks.hpp"
+
+#include <fmt/core.h>
+
+namespace clx::conformance::shapes {
+namespace {
+
+struct Literal {
+  std::string variable;
+  double value;
+};
+
+Bits bits_of(Scalar type, double value) {
+  return type.is_float() ? type.format().from_double(value)
+                         : static_cast<Bits>(static_cast<std::int64_t>(value)) & type.mask();
+}
+
+std::string spelling(const Type &type, double value) {
+  const Scalar element = type.element;
+  if (!element.is_float())
+    return fmt::format("({})({}){}", type.name, element.name, value);
+  return fmt::format("({})({}){:a}{}", type.name, element.name,
+                     element.format().to_double(bits_of(element, value)),
+                     element == f64 ? "" : "f");
+}
+
+/// For a check whose inputs of those names always have those values.
+Check with_literals(Check check, const Type &type, const std::vector<Literal> &literals) {
+  for (const auto &[variable, value] : literals)
+    check.name += fmt::format(",{}={}", variable, value);
+  return reshaped(std::move(check), "literal", [&](Probe &probe) {
+    for (const auto &[variable, value] : literals)
+      substitute(probe, variable, spelling(type, value));
+  });
+}
+
+/// The other operand takes hard values, and the small multiples and halves of this one.
+Check remainder_check(const Type &type, const Literal &literal) {
+  const Probe *probe = remainder::whole_family_probe(type);
+  const auto run = [=](Trial &trial) {
+    const reference::FloatFormat format = type.element.format();
+    remainder::Pairs pairs = remainder::random_pairs(format, trial.random(), 1024);
+    Values &varying = literal.variable == "x" ? pairs.y : pairs.x;
+    const Bits fixed = format.from_double(literal.value);
+    for (int halves = 0; halves < 32; ++halves)
+      for (const double sign : {1, -1})
+        varying.push_back(format.from_double(sign * halves / 2 * format.to_double(fixed)));
+    (literal.variable == "x" ? pairs.x : pairs.y).assign(varying.size(), fixed);
+    compare_whole_family(trial, probe, solve(pairs, format, reference::mpfr_remainders));
+  };
+  return with_literals({fmt::format("remainder/all/{}/random", type.name), {probe}, run}, type,
+                       {literal});
+}
+
+Check divisor_check(const Type &type, double d) {
+  const Scalar element = type.element;
+  const Probe *probe =
+      intern({.header = divisor::header,
+              .inputs = {{"n", type}},
+              .outputs = {{"q", type}, {"r", type}},
+              .body = fmt::format("q = clx_divmod(n, clx_make_divisor_{}(d), &r);", element.name)});
+  const auto run = [=](Trial &trial) {
+    const divisor::Pairs pairs =
+        critical_pairs(divisor::kind_of(element), {bits_of(element, d)}, trial.random());
+    trial.compare(probe, {pairs.n},
+                  {solve(element, pairs, &reference::Division::quotient),
+                   solve(element, pairs, &reference::Division::remainder)});
+  };
+  return with_literals({fmt::format("divisor/clx_divmod/{}/critical", type.name), {probe}, run},
+                       element, {{"d", d}});
+}
+
+struct Interval {
+  double low, high;
+};
+
+Check native_check(const Type &type, Interval interval) {
+  const Scalar element = type.element;
+  const random::Draw draw{random::distribution_named(fmt::format("uniform_{}", element.name)),
+                          type.lanes, random::philox};
+  const auto run = [=](Trial &trial) {
+    random::Requests requests = word_requests(draw, trial.random());
+    for (random::Request &request : requests)
+      request.bounds = {bits_of(element, interval.low), bits_of(element, interval.high)};
+    draw.compare(trial, requests);
+  };
+  return {draw.check_name("words"), {draw.probe()}, run};
+}
+
+void add_uniforms(Checks &checks, const Type &type, Interval interval) {
+  const auto add = [&](Check check) {
+    checks.push_back(with_literals(std::move(check), type.element,
+                                   {{"low", interval.low}, {"high", interval.high}}));
+  };
+  add(native_check(type, interval));
+  for (const compat::Source &source : {compat::xla_philox, compat::tf_philox, compat::jax_key})
+    add(compat::bounded_check(
+        {source, compat::Distribution::uniform, type.element}, type.lanes,
+        {bits_of(type.element, interval.low), bits_of(type.element, interval.high)}));
+}
+
+} // namespace
+
+void add_literal_checks(Checks &checks) {
+  for (const Type &type : {Type(f32), Type(f32, 4), Type(f64)}) {
+    for (const Literal &literal : {Literal{"y", 1}, {"y", -3}, {"y", 0.1}, {"x", 0}})
+      checks.push_back(remainder_check(type, literal));
+    // A low bound of 0, a span of 1, and a negative span, whose product with u = 0 is -0.
+    for (const Interval interval : {Interval{0, 10}, {-0.3, 0.7}, {0, -1}})
+      add_uniforms(checks, type, interval);
+  }
+  add_uniforms(checks, s32, {0, 10});
+  for (const Type &type : {Type(s32, 4), Type(u32), Type(s64), Type(u16, 2)})
+    for (const double d : {0, 1, -1, 7, 64})
+      checks.push_back(divisor_check(type, d));
+}
+
+} // namespace clx::conformance::shapes
