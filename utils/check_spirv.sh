@@ -1,8 +1,7 @@
 #!/bin/bash
 # Runs clx-conformance --route spirv on a runtime that takes SPIR-V, as Debian 12's PoCL does not.
-# The runtime comes from conda-forge and goes into build/runtimes/.
 set -euo pipefail
-build=$(cd "$(dirname "$0")/.." && pwd)/build
+root=$(cd "$(dirname "$0")/.." && pwd)
 
 fail() {
   echo "check_spirv.sh: $1" >&2
@@ -10,20 +9,11 @@ fail() {
 }
 
 case ${1-} in
-pocl) package='pocl-cpu>=7' ;;
-intel) package=intel-opencl-rt ;;
+pocl) runtime=pocl7 ;;
+intel) runtime=intel ;;
 *) fail "usage: utils/check_spirv.sh pocl|intel [OPTION of clx-conformance]..." ;;
 esac
-[[ -x $build/bin/clx-conformance ]] || fail "nothing is built yet; run utils/quickstart.sh"
+harness=${CLX_BUILD:-$root/build}/bin/clx-conformance
+[[ -x $harness ]] || fail "nothing is built yet; run utils/quickstart.sh"
 
-runtime=$build/runtimes/$1
-vendors=$runtime/etc/OpenCL/vendors
-if [[ ! -d $vendors ]]; then
-  command -v micromamba >/dev/null || fail "micromamba is needed to install $package"
-  echo "Installing $package into $runtime"
-  micromamba create --quiet --yes --prefix "$runtime" --override-channels -c conda-forge "$package"
-fi
-
-# The runtimes need a newer C++ library than the system's, which would otherwise be loaded first.
-LD_PRELOAD=$runtime/lib/libstdc++.so.6 OCL_ICD_VENDORS=$vendors \
-  exec "$build/bin/clx-conformance" --route spirv --device 0 "${@:2}"
+exec "$root/utils/with_runtime.sh" "$runtime" "$harness" --route spirv --device 0 "${@:2}"

@@ -1,0 +1,67 @@
+#!/usr/bin/env bats
+# A slice of every family on each runtime and route, with and without fast-math.
+
+load runtimes
+
+passes() {
+  needs_downloads
+  check_runtimes.sh --slice "$1"
+  check_runtimes.sh --slice --fast-math "$1"
+}
+
+@test "PoCL 3.1, bitcode" {
+  passes pocl3:bitcode
+}
+
+@test "PoCL 3.1, source" {
+  passes pocl3:source
+}
+
+@test "PoCL 7.1, spirv" {
+  passes pocl7:spirv
+}
+
+@test "PoCL 7.1, source" {
+  passes pocl7:source
+}
+
+@test "Intel, spirv" {
+  passes intel:spirv
+}
+
+@test "Intel, bitcode" {
+  passes intel:bitcode
+}
+
+@test "Intel, source" {
+  passes intel:source
+}
+
+@test "rusticl, source" {
+  passes rusticl
+}
+
+# speaks <runtime> <language>...
+speaks() {
+  local language
+  for language in "${@:2}"; do
+    with_runtime.sh "$1" clx-conformance --device 0 --route source --build-options "-cl-std=$language" \
+      --filter 'random/clx_uniform/float/stream-words'
+  done
+}
+
+@test "the source form runs in every language that each runtime takes" {
+  needs_downloads
+  speaks pocl3 CL1.1 CL1.2 CL2.0 CL3.0
+  speaks pocl7 CL1.1 CL1.2 CL3.0
+  speaks intel CL1.0 CL1.1 CL2.0 CL3.0 CLC++1.0 CLC++2021
+  speaks rusticl CL1.0 CL1.1 CL2.0 CL3.0
+}
+
+@test "check_spirv.sh" {
+  needs_downloads
+  run -0 check_spirv.sh pocl --filter remainder/fmod/float/special
+  printed "Route:   spirv"
+  run -0 check_spirv.sh intel --filter remainder/fmod/float/special
+  printed "(Intel(R) OpenCL)"
+}
