@@ -1,7 +1,12 @@
-// The word's low, or top, FRACTION_BITS bits as a fraction in [0, 1). Clearing the sign changes no
-// value, but hides the subtraction: fast-math would regroup it with a product by a literal.
+// The word's low, or top, FRACTION_BITS bits as a fraction in [0, 1).
 CLX_INLINE Real low_fraction(Unsigned word) {
-  return AS(Real, magnitude_bits(AS(Real, (word & FRACTION_MASK) | POWER_BITS(0)) - 1));
+  Real u = AS(Real, (word & FRACTION_MASK) | POWER_BITS(0)) - 1;
+#ifdef CLX_SOURCE_FORM
+  // An fma there has the kernel's fast-math. A literal can make it a product or a sum, which would
+  // be regrouped with that subtraction. Clearing the sign changes no value, but hides it.
+  u = AS(Real, magnitude_bits(u));
+#endif
+  return u;
 }
 
 CLX_INLINE Real top_fraction(Unsigned word) { return low_fraction(word >> (BITS - FRACTION_BITS)); }
@@ -14,11 +19,10 @@ CLX_INLINE Real rounded_product(Real a, Real b) {
   return AS(Real, bits < MAGNITUDE_MASK - 1 ? bits : (Signed)(MAGNITUDE_MASK - 1));
 }
 
-// x = u * span + low, with the sign that IEEE 754 gives it for u = 0 and low = +0. Fast-math and
-// some devices' fma drop such a low, and leave the -0 of a negative span.
+// For x = u * span + low. At u = 0 and low = +0 that is +0, even if the span is negative.
 CLX_INLINE Real with_zero_added(Real x, Real u, Scalar low) {
-  Mask is_positive = (AS(Signed, u) | AS(SignedScalar, low)) == 0;
-  return AS(Real, is_positive ? magnitude_bits(x) : AS(Signed, x));
+  Mask adds_zeros = (AS(Signed, u) | AS(SignedScalar, low)) == 0;
+  return AS(Real, adds_zeros ? AS(Signed, plus_zero(x)) : AS(Signed, x));
 }
 
 // XLA's uniform. Nothing keeps the result from rounding up to `high`.

@@ -32,6 +32,21 @@ CLX_INLINE Run run_of(clx_xla_shape s, ulong first, uint count) {
   return (Run){first + slabs, first + count <= (slabs + 1) * s.slab.value};
 }
 
+// Structs as vectors and back, for the way through a call.
+CLX_INLINE ulong4 members_of(clx_threefry g) { return (ulong4)(g.key, g.counter, 0, 0); }
+CLX_INLINE ulong4 members_of(clx_philox g) {
+  return (ulong4)(g.key, g.counter_low, g.counter_high, 0);
+}
+CLX_INLINE ulong4 members_of(clx_divisor_ulong d) {
+  return (ulong4)(d.value, d.multiplier, d.addend, d.shift);
+}
+
+CLX_INLINE void set_members(__private clx_threefry *g, ulong4 v) { *g = (clx_threefry){v.x, v.y}; }
+CLX_INLINE void set_members(__private clx_philox *g, ulong4 v) { *g = (clx_philox){v.x, v.y, v.z}; }
+CLX_INLINE void set_members(__private clx_divisor_ulong *d, ulong4 v) {
+  *d = (clx_divisor_ulong){v.x, v.y, v.z, v.w};
+}
+
 #define BODY "compat/xla_layout.inc"
 #include "gentype/ulong.inc"
 

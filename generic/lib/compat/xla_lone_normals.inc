@@ -27,23 +27,41 @@ CLX_INLINE Unsigned TYPED(side_words_)(Generator g, clx_xla_shape s, WIDE(Places
 #endif
 }
 
-#if WIDTH == 1
-CLX_INLINE
-#else
-CLX_RARE
-#endif
-Real TYPED(lone_normals_at_)(const __private Generator *g, const __private clx_xla_shape *s,
-                             ulong first) {
-  WIDE(Places) places = WIDE(places_of)(*s, first);
-  Unsigned radius_words = TYPED(side_words_)(*g, *s, places, 0);
-  Unsigned angle_words = TYPED(side_words_)(*g, *s, places, 1);
+CLX_INLINE Real TYPED(transform_each_)(Generator g, clx_xla_shape s, ulong first) {
+  WIDE(Places) places = WIDE(places_of)(s, first);
+  Unsigned radius_words = TYPED(side_words_)(g, s, places, 0);
+  Unsigned angle_words = TYPED(side_words_)(g, s, places, 1);
   TYPED(SineCosine_) pairs = xla_normals(radius_words, angle_words);
   return (CONVERT(Signed, places.row) & 1) != 0 ? pairs.cosine : pairs.sine;
 }
 
-// Only these copies of the structs have to be in memory, and only once a draw comes here.
+#if WIDTH == 1
+
 CLX_INLINE Real TYPED(lone_normals_)(Generator g, clx_xla_shape s, ulong first) {
-  return TYPED(lone_normals_at_)(&g, &s, first);
+  return TYPED(transform_each_)(g, s, first);
 }
+
+#else
+
+// The call takes the structs member by member, as far as it needs them.
+#define CALLED PASTE(TYPED(called_), Generator)
+
+CLX_RARE Real CALLED(ulong4 members, ulong4 row, ulong4 slab, uint by_quads, ulong first) {
+  Generator g;
+  set_members(&g, members);
+  clx_xla_shape s;
+  set_members(&s.row, row);
+  set_members(&s.slab, slab);
+  s.by_quads = by_quads;
+  return TYPED(transform_each_)(g, s, first);
+}
+
+CLX_INLINE Real TYPED(lone_normals_)(Generator g, clx_xla_shape s, ulong first) {
+  return CALLED(members_of(g), members_of(s.row), members_of(s.slab), s.by_quads, first);
+}
+
+#undef CALLED
+
+#endif
 
 #endif

@@ -8,6 +8,9 @@
 #define BODY "primitives/fma.inc"
 #include "gentype/reals.inc"
 
+#define BODY "primitives/plus_zero.inc"
+#include "gentype/reals.inc"
+
 #define BODY "primitives/floor.inc"
 #include "gentype/reals.inc"
 

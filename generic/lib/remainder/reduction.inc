@@ -18,8 +18,6 @@
 
 // The remainder of x over y > 0, for |x/y| < 2^NEAR_GAP. `opposite` has its top bit set where the
 // caller's operands differ in sign. TO_NEAREST also gives the quotient's low bits.
-//
-// A zero comes out as +0 from the last sum, even if a device's fma gives -0 for -0 * y + 0.
 CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
                        __private Signed *quotient) {
   Real q = round_down(divide(x, y) + 0.25f);
@@ -30,13 +28,13 @@ CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
     Real n = q + 1.5f * POWER(FRACTION_BITS);
     // An odd quotient lowers the threshold by one place, so that it steps at a tie too.
     Real threshold = AS(Real, AS(Signed, y) - (AS(Signed, n) & 1));
-    Mask steps = r + r > threshold;
-    *quotient = AS(Signed, n) + (steps ? (Signed)1 : (Signed)0);
-    return r + (steps ? -y : (Real)0);
+    Real step = r + r > threshold ? (Real)1 : (Real)0;
+    *quotient = AS(Signed, n + step);
+    return plus_zero(multiply_add(-step, y, r));
   }
 
   *quotient = 0;
-  r += r < 0 ? y : (Real)0;
+  r = plus_zero(r + (r < 0 ? y : (Real)0));
   // The only operation that can round, and only when x is the smaller operand.
   return rounding == DOWNWARD ? (opposite < 0 && r > 0 ? y - r : r) : r;
 }

@@ -1,0 +1,1 @@
+#include "primitives/plus_zero_by_bits.inc"
