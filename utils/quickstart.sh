@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 usage() {
   cat <<'TEXT'
 usage: utils/quickstart.sh        install what is missing, build, and run clx-conformance on PoCL
-       utils/quickstart.sh test   install what is missing, build, and run every test
+       utils/quickstart.sh test   install what is missing, build, and run the tests
 TEXT
 }
 
