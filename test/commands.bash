@@ -5,7 +5,7 @@ bats_require_minimum_version 1.5.0
 
 export TRIPLES=(spir64-- spirv64-- amdgcn-amd-amdhsa nvptx64-nvidia-cuda nvptx64--nvidiacl)
 export SHARE=$CLX_BUILD/share/clx
-export MOCK_LAYER=$CLX_BUILD/test/conformance/tests/libclx-mock-layer.so
+export MOCK_LAYER=$CLX_BUILD/test/conformance/libclx-mock-layer.so
 export PATH=$CLX_BUILD/bin:$PATH
 
 setup() {

@@ -1,4 +1,8 @@
-# These programs spend their time in LLVM and OpenCL, so optimising them harder only slows the build.
+if(CLX_BUILD_TESTS)
+  add_subdirectory(conformance)
+endif()
+
+# The rest spend their time in LLVM and OpenCL, so optimising them harder only slows the build.
 add_compile_options($<$<CONFIG:Release>:-Og>)
 
 add_subdirectory(bitcode)

@@ -1,62 +1,85 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-find_library(MPFR_LIBRARY mpfr REQUIRED)
+find_package(GTest REQUIRED)
 
-# The references see no header of the library.
-add_library(clx_reference STATIC
-  reference/cipher.cpp
-  reference/frameworks.cpp
-  reference/frozen_normal.cpp
-  reference/normal.cpp
-  reference/remainder.cpp
-  reference/uniform.cpp
-)
-set_source_files_properties(reference/frameworks.cpp reference/frozen_normal.cpp
-                            PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
-target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
-
-# A folder is one translation unit: its files are short, and their headers would take most of the time.
-add_library(clx_checks STATIC checks/catalogue.cpp)
-set_target_properties(clx_checks PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(folder IN ITEMS cases core checks/compat checks/divisor checks/random checks/remainder
-                        checks/shapes)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  cmake_path(GET folder FILENAME group)
-  target_sources(clx_checks PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-target_link_libraries(clx_checks PUBLIC clx::host clx_device clx_reference fmt::fmt
-                      PRIVATE clx_warnings nlohmann_json::nlohmann_json)
-
-# The recipes that the checks run are the manual's own text.
-set(manual_page "${PROJECT_SOURCE_DIR}/docs/frameworks.md")
-file(READ "${manual_page}" manual)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual_page}")
-configure_file(checks/compat/manual.hpp.in generated/manual.hpp @ONLY)
-target_include_directories(clx_checks PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-
-add_library(clx_app STATIC app/console.cpp app/crashes.cpp app/options.cpp app/report_files.cpp
-                           app/reports.cpp app/runner.cpp app/selection.cpp)
-set_target_properties(clx_app PROPERTIES UNITY_BUILD ON)
-target_compile_definitions(clx_app PRIVATE CLX_PROJECT_VERSION="${PROJECT_VERSION}")
-# Nothing here is hot, and optimising CLI11 and the JSON writer would double the time to build it.
-target_compile_options(clx_app PRIVATE -O0)
-target_link_libraries(clx_app PUBLIC clx_checks Threads::Threads
-                      PRIVATE clx_warnings CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-add_executable(clx-conformance main.cpp)
-target_link_libraries(clx-conformance PRIVATE clx_app clx_warnings)
-install(TARGETS clx-conformance DESTINATION bin)
-
-# A run without --cases answers <family>.jsonl for each family of cases.
-file(GLOB case_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/test/cases/*.jsonl")
-file(COPY ${case_files} DESTINATION "${CLX_SHARE_DIR}/cases")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
-install(FILES ${case_files} DESTINATION share/clx/cases)
-
-add_subdirectory(tests)
-file(GLOB command_tests CONFIGURE_DEPENDS tests/commands/*.bats)
+file(GLOB command_tests CONFIGURE_DEPENDS commands/*.bats)
 clx_add_command_tests(${command_tests})
+
+# clx_add_gtest(<name> <source>...): one translation unit, since GoogleTest's headers are slow.
+function(clx_add_gtest name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE clx_app clx_warnings GTest::gmock GTest::gtest_main)
+endfunction()
+
+clx_add_gtest(clx-conformance-tests
+  device/coverage_test.cpp
+  device/route_test.cpp
+  unit/case_file_test.cpp
+  unit/driver_test.cpp
+  unit/random_test.cpp
+  unit/remainder_test.cpp
+  unit/runner_test.cpp
+  unit/selection_test.cpp
+  unit/watchdog_test.cpp
+)
+target_include_directories(clx-conformance-tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(clx-conformance-tests PRIVATE CLX_CLANG="${CLX_CLANG}"
+                           CLX_LLVM_NM="${CLX_LLVM_BINDIR}/llvm-nm")
+add_test(NAME conformance.unit COMMAND clx-conformance-tests --gtest_filter=-*Coverage*:Pocl*)
+add_test(NAME conformance.coverage COMMAND clx-conformance-tests --gtest_filter=*Coverage*)
+add_test(NAME conformance.device COMMAND clx-conformance-tests --gtest_filter=Pocl*)
+
+add_library(clx-mock-layer MODULE mock_layer.cpp)
+target_link_libraries(clx-mock-layer PRIVATE clx_warnings)
+
+# clx_add_run(<name> <argument of clx-conformance>...)
+function(clx_add_run name)
+  add_test(NAME conformance.${name} COMMAND clx-conformance ${ARGN})
+endfunction()
+
+foreach(route IN ITEMS bitcode amdgcn-on-cpu nvptx-on-cpu)
+  clx_add_run(${route} --route ${route} --require fp16,fp64)
+endforeach()
+clx_add_run(source --route source --require fp64)
+clx_add_run(driver --route driver --filter "remainder/*/@(float|double)?(3)/*")
+
+# Flushing and contraction must change no result; fast-math, which implies contraction, no finite one.
+set(flushing "-cl-denorms-are-zero -cl-mad-enable")
+set(fast_math "-cl-denorms-are-zero -cl-fast-relaxed-math")
+set(reals "@(half|float|double)")
+foreach(route IN ITEMS bitcode source)
+  clx_add_run(${route}.flushing --route ${route} --build-options ${flushing} --filter "remainder/clx_*")
+  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math} --filter "remainder/*"
+              --filter "random/clx_*/${reals}?(3|8)/@(philox|threefry|stream)-*"
+              --filter "@(xla|tf|jax)/*/${reals}4/*" --filter "curand/*/private"
+              --filter "shapes/literal/*")
+endforeach()
+foreach(route IN ITEMS amdgcn-on-cpu nvptx-on-cpu)
+  clx_add_run(${route}.fast-math --route ${route} --build-options ${fast_math}
+              --filter "@(remainder|random)/clx_*/${reals}/@(hard|philox-*)")
+endforeach()
+clx_add_run(spirv-on-cpu --route spirv-on-cpu --require fp16,fp64
+            --filter "*/@(half3|float|double4|int3|ulong|uint4)/!(*generic*|plain-kernel)")
+
+set(ulps_high 3)
+set(ulps_low -3)
+foreach(side IN ITEMS high low)
+  set(library "${CMAKE_CURRENT_BINARY_DIR}/division-${side}.bc")
+  clx_add_library(clx-division-${side} TARGET generic OUTPUT "${library}"
+                  SOURCES lib/remainder/remainder.cl OPTIONS -DULPS=${ulps_${side}}
+                  INCLUDE_FIRST "${CMAKE_CURRENT_SOURCE_DIR}/inexact_division")
+  clx_add_run(division-${side} --library "${library}" --level full
+              --filter "remainder/clx_*/${reals}?(4)/@(hard|random|lanes)")
+endforeach()
+
+foreach(shard RANGE 1)
+  clx_add_run(shard-${shard} --level full --filter "remainder/*/sweep" --shard ${shard}/2)
+endforeach()
+
+# Always compiled, so that it cannot rot; linked only in the build that fuzz_cases.sh makes.
+add_library(clx_fuzz_target OBJECT fuzz_cases.cpp)
+target_link_libraries(clx_fuzz_target PUBLIC clx_checks PRIVATE clx_warnings)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(clx-fuzz-cases)
+  target_link_libraries(clx-fuzz-cases PRIVATE clx_fuzz_target -fsanitize=fuzzer)
+endif()

@@ -1,5 +1,5 @@
 # The host headers, built as users build them: with one include path and nothing to link.
-set(includes -I "${PROJECT_BINARY_DIR}/include" -isystem "${PROJECT_SOURCE_DIR}/test/conformance")
+set(includes -I "${PROJECT_BINARY_DIR}/include" -isystem "${PROJECT_SOURCE_DIR}/utils/conformance")
 set(warnings -Wall -Wextra -Wshadow -Wconversion -Wsign-conversion -pedantic-errors -Werror)
 
 function(add_skipped_test name reason)
@@ -100,5 +100,5 @@ endif()
 
 # Never built: it gives clang-tidy the commands for these files.
 add_library(clx_host_tests OBJECT EXCLUDE_FROM_ALL host_h_test.c host_hpp_test.cpp)
-target_include_directories(clx_host_tests PRIVATE "${PROJECT_SOURCE_DIR}/test/conformance")
+target_include_directories(clx_host_tests PRIVATE "${PROJECT_SOURCE_DIR}/utils/conformance")
 target_link_libraries(clx_host_tests PRIVATE clx::host)

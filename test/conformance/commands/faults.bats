@@ -96,5 +96,5 @@ caught() {
 }
 
 @test "the libraries with inexact division are not the same" {
-  run -1 cmp "$CLX_BUILD"/test/conformance/tests/division-{high,low}.bc
+  run -1 cmp "$CLX_BUILD"/test/conformance/division-{high,low}.bc
 }

@@ -1,6 +1,6 @@
 // What the harness takes for granted of each route.
 #include "device/device.hpp"
-#include "tests/unit/support.hpp"
+#include "unit/support.hpp"
 
 namespace clx::conformance {
 namespace {

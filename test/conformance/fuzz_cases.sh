@@ -2,7 +2,7 @@
 # Fuzzes the case decoder with libFuzzer, AddressSanitizer and UBSan, in build/fuzz.
 # usage: [CXX=clang++-N] fuzz_cases.sh [SECONDS]     That Clang needs its libclang-rt-N-dev.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/../../.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$root/build/fuzz
 
 cmake -S "$root" -B "$work" -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER="${CXX:-clang++-15}" \
