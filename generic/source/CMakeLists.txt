@@ -3,6 +3,18 @@
 set(generic "${PROJECT_SOURCE_DIR}/generic")
 file(GLOB_RECURSE forms CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/forms" forms/*.inc)
 
+# families/FOLDER.inc includes every .cl file of lib/FOLDER.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${generic}/lib" "${generic}/lib/*/*.cl")
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE families)
+list(REMOVE_DUPLICATES families)
+foreach(family IN LISTS families)
+  set(includes ${sources})
+  list(FILTER includes INCLUDE REGEX "^${family}/")
+  list(TRANSFORM includes REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN includes "" text)
+  file(CONFIGURE OUTPUT "families/${family}.inc" CONTENT "${text}")
+endforeach()
+
 set(outputs)
 foreach(form IN LISTS forms)
   cmake_path(REPLACE_EXTENSION form .cl OUTPUT_VARIABLE name)
@@ -13,7 +25,8 @@ foreach(form IN LISTS forms)
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CLX_CLANG}" -x cl -target spir64 -cl-std=CL1.2 -cl-no-stdinc -Werror -E -dD
-            -I${CMAKE_CURRENT_SOURCE_DIR} -I${generic}/lib -I${generic}/include -include prelude.h
+            -I${CMAKE_CURRENT_SOURCE_DIR} -I${CMAKE_CURRENT_BINARY_DIR} -I${generic}/lib
+            -I${generic}/include -include prelude.h
             -MD -MF "${expanded}.d" -MQ "${output}" "${CMAKE_CURRENT_SOURCE_DIR}/forms/${form}"
             -o "${expanded}"
     COMMAND amalgamate "${expanded}" -o "${output}"

@@ -8,6 +8,7 @@
 #include <llvm/Support/LineIterator.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Path.h>
+#include <llvm/Support/Regex.h>
 
 #include <algorithm>
 #include <vector>
@@ -19,7 +20,7 @@ namespace path = llvm::sys::path;
 using clx::amalgamate::Writer;
 
 /// Wraps each .h and .cl file in a guard, so that source forms with files in common can be given
-/// together. An .inc file is meant to repeat.
+/// together. An .inc file is meant to repeat, and so is a file inside itself.
 class Guards {
 public:
   /// Follows a line marker: `# line "file" flags`, where flag 1 enters the file and 2 returns to
@@ -27,28 +28,35 @@ public:
   void follow(llvm::StringRef marker, Writer &writer) {
     const auto [file, flags] = marker.split('"').second.rsplit('"');
     if (flags.contains('1')) {
-      open_.push_back(path::extension(file) == ".h" || path::extension(file) == ".cl");
-      if (open_.back())
-        writer.open_guard(name(file));
+      const std::string guard = name(file);
+      const bool repeats = !(path::extension(file) == ".h" || path::extension(file) == ".cl") ||
+                           std::ranges::find(open_, guard) != open_.end();
+      open_.push_back(repeats ? "" : guard);
+      if (!repeats)
+        writer.open_guard(guard);
     } else if (flags.contains('2')) {
-      if (open_.back())
+      if (!open_.back().empty())
         writer.close_guard();
       open_.pop_back();
     }
   }
 
 private:
-  /// A header of clx/detail gets the guard that it has itself, so that a kernel's own #include does
+  /// An installed header gets the guard that it has itself, so that a kernel's own #include does
   /// not define its contents again.
   static std::string name(llvm::StringRef file) {
+    static const llvm::Regex installed("/include/(clx/([^/]+/)?[^/]+)$");
+    llvm::SmallVector<llvm::StringRef> groups;
     const llvm::StringRef folder = path::filename(path::parent_path(file));
-    std::string name = ("clx_" + folder + "_" + path::filename(file)).str();
+    std::string name = installed.match(file, &groups)
+                           ? groups[1].upper()
+                           : ("__clx_" + folder + "_" + path::filename(file)).str();
     std::ranges::replace_if(
         name, [](char c) { return !llvm::isAlnum(c); }, '_');
-    return folder == "detail" ? llvm::StringRef(name).upper() : "__" + name;
+    return name;
   }
 
-  std::vector<bool> open_; ///< For each file being read, whether it has a guard.
+  std::vector<std::string> open_; ///< For each file being read, its guard if it has one.
 };
 
 std::string amalgamate(const llvm::MemoryBuffer &expanded) {
@@ -61,7 +69,8 @@ std::string amalgamate(const llvm::MemoryBuffer &expanded) {
     else if (line.consume_front(" "))
       guards.follow(line, writer);
     else if (line.consume_front("pragma clx ") || line.find("pragma ") == 0 ||
-             line.find("define CLX_VERSION ") == 0)
+             line.find("define CLX_VERSION ") == 0 || line.find("define clx_") == 0 ||
+             line.find("undef clx_") == 0)
       writer.add_directive(line);
   }
   return writer.finish();

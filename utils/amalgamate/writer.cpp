@@ -72,7 +72,9 @@ void Writer::end_line() {
 }
 
 void Writer::add_directive(std::string_view directive) {
-  guards_.back().has_own_text = true;
+  const bool is_condition =
+      directive.starts_with("if") || directive.starts_with("el") || directive == "endif";
+  guards_.back().has_own_text = guards_.back().has_own_text || !is_condition;
   end_line();
   text_.append("#").append(directive).append("\n");
 }
