@@ -1,10 +1,10 @@
 // cuRAND's Philox device calls. Each is written on a private state, under its name without clx_.
-#include "gentype/gentype.h"
+// The second part of the file has the conversions of words.
+#ifndef TYPE
+
+#include "compat/common.h"
 
 #include <clx/compat/curand.h>
-
-#include "compat/polar.h"
-#include "random/blocks.h"
 
 #define State __private clx_curand_state *
 
@@ -47,7 +47,7 @@ CLX_INLINE uint4 curand4(State s) {
   return (uint4)(words.first, words.first >> 32, words.second, words.second >> 32);
 }
 
-#define BODY "compat/curand_conversions.inc"
+#define BODY "compat/curand.cl"
 #include "gentype/reals.inc"
 
 CLX_INLINE float curand_uniform(State s) { return positive_uniform(curand(s)); }
@@ -87,31 +87,31 @@ DEFINE_LONE_NORMAL(float, uint, curand_normal, curand_normal2)
     *state = copy;                                                                                 \
   }
 
-#define DEFINE_CURAND_SKIP(R, name, space)                                                         \
-  CLX_EXPORT R clx_##name(ulong distance, space clx_curand_state *state) {                         \
+#define DEFINE_CURAND_SKIP(name, call, space)                                                      \
+  CLX_EXPORT void name(ulong distance, space clx_curand_state *state) {                            \
     clx_curand_state copy = *state;                                                                \
-    name(distance, &copy);                                                                         \
+    call(distance, &copy);                                                                         \
     *state = copy;                                                                                 \
   }
 
-#define DEFINE_CURAND_DRAW(R, name, space)                                                         \
-  CLX_EXPORT R clx_##name(space clx_curand_state *state) {                                         \
+#define DEFINE_CURAND_DRAW(name, call, space)                                                      \
+  CLX_EXPORT __typeof__(call(0)) name(space clx_curand_state *state) {                             \
     clx_curand_state copy = *state;                                                                \
-    R value = name(&copy);                                                                         \
+    __auto_type value = call(&copy);                                                               \
     *state = copy;                                                                                 \
     return value;                                                                                  \
   }
 
 CLX_EACH_SPACE(DEFINE_CURAND_INIT, void, clx_curand_init)
-CLX_EACH_SPACE(DEFINE_CURAND_SKIP, void, curand_skipahead)
-CLX_EACH_SPACE(DEFINE_CURAND_SKIP, void, curand_skipahead_sequence)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, uint, curand)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, uint4, curand4)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, float, curand_uniform)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, float4, curand_uniform4)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, float, curand_normal)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, float2, curand_normal2)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, float4, curand_normal4)
+CLX_EACH_SPACE(DEFINE_CURAND_SKIP, clx_curand_skipahead, curand_skipahead)
+CLX_EACH_SPACE(DEFINE_CURAND_SKIP, clx_curand_skipahead_sequence, curand_skipahead_sequence)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand, curand)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand4, curand4)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_uniform, curand_uniform)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_uniform4, curand_uniform4)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_normal, curand_normal)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_normal2, curand_normal2)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_normal4, curand_normal4)
 
 #if CLX_HAS_DOUBLE
 BEGIN_DOUBLE
@@ -131,12 +131,42 @@ CLX_INLINE double2 curand_normal2_double(State s) {
 
 DEFINE_LONE_NORMAL(double, ulong, curand_normal_double, curand_normal2_double)
 
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, double, curand_uniform_double)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, double2, curand_uniform2_double)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, double, curand_normal_double)
-CLX_EACH_SPACE(DEFINE_CURAND_DRAW, double2, curand_normal2_double)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_uniform_double, curand_uniform_double)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_uniform2_double, curand_uniform2_double)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_normal_double, curand_normal_double)
+CLX_EACH_SPACE(DEFINE_CURAND_DRAW, clx_curand_normal2_double, curand_normal2_double)
 
 END_OPTIONAL
 #endif
 
 #undef State
+
+#elif WIDTH <= 4
+
+// (n + 1/2) * unit, rounded as by cuRAND's one fma. For float, n is the word, itself rounded. For
+// double it is 53 bits of two words, which overlap.
+CLX_INLINE Real curand_midpoint(Unsigned words, Scalar unit) {
+#if BITS == 32
+  Real n = multiply_add(to_real(AS(Signed, words >> 16)), (Real)65536,
+                        to_real(AS(Signed, words & 0xffff)));
+#else
+  Real n = to_real(AS(Signed, (words & LOW_HALF) ^ words >> 32 << 21));
+#endif
+  return multiply_add(n, (Real)unit, (Real)(unit * 0.5f));
+}
+
+// In (0, 1].
+CLX_INLINE Real positive_uniform(Unsigned words) {
+  return curand_midpoint(words, POWER(BITS == 32 ? -32 : -53));
+}
+
+CLX_INLINE SineCosine curand_normals(Unsigned radius_words, Unsigned angle_words) {
+#if BITS == 32
+  Real angle = curand_midpoint(angle_words, 0x1.921fb6p-30f); // 2 pi / 2^32
+#else
+  Real angle = radians_of(positive_uniform(angle_words));
+#endif
+  return polar(positive_uniform(radius_words), angle);
+}
+
+#endif

@@ -1,11 +1,15 @@
-// The type machinery. An algorithm is a `.inc` file of ordinary OpenCL C, written with the names
-// below and included once for each TYPE and WIDTH:
+// The type machinery. An algorithm is ordinary OpenCL C, written with the names below and included
+// once for each TYPE and WIDTH. Most files include themselves:
 //
-//   #define BODY "remainder/reduction.inc"
+//   #ifndef TYPE
+//   #define BODY "random/normal.cl"
 //   #include "gentype/reals.inc"
+//   #else
+//   ...the algorithm...
+//   #endif
 //
 // A list of types (reals.inc, integers.inc and the others here) runs BODY at all six widths and
-// then undefines it. Library files include this header before any other.
+// then undefines it. Library files include this header before any of <clx/...>.
 #ifndef CLX_GENTYPE_H
 #define CLX_GENTYPE_H
 
@@ -62,6 +66,9 @@
 // A name that differs for each type and width: TYPED(clx_normal_) is clx_normal_float4.
 #define TYPED(name) WIDE(PASTE(name, TYPE))
 
+// The name for the unsigned type of this size: WORDS_OF(clx_random_) is clx_random_uint at float.
+#define WORDS_OF(name) PASTE(name, UnsignedScalar)
+
 #define Scalar TYPE
 #define SignedScalar PICK(0, PASTE(TYPE_, TYPE))
 #define UnsignedScalar PICK(1, PASTE(TYPE_, TYPE))
@@ -71,6 +78,10 @@
 #define SIGNED_short 1
 #define SIGNED_int 1
 #define SIGNED_long 1
+#define IS_FLOATING PASTE(FLOATING_, TYPE)
+#define FLOATING_half 1
+#define FLOATING_float 1
+#define FLOATING_double 1
 
 #define Real WIDE(Scalar)
 #define Integer WIDE(Scalar)

@@ -1,4 +1,5 @@
-// Runs BODY for the current TYPE at each width, narrowest first.
+// Runs BODY for the current TYPE at each width. A width may use those before it, and so 3
+// follows 4.
 #define WIDTH 1
 #include BODY
 #undef WIDTH
@@ -7,11 +8,11 @@
 #include BODY
 #undef WIDTH
 
-#define WIDTH 3
+#define WIDTH 4
 #include BODY
 #undef WIDTH
 
-#define WIDTH 4
+#define WIDTH 3
 #include BODY
 #undef WIDTH
 

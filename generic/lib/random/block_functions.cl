@@ -1,5 +1,6 @@
-// clx_philox2x32 to clx_threefry4x64.
-#include "random/ciphers.h"
+// The ciphers as Random123 offers them: a block from a counter and a key.
+#include "random/philox.h"
+#include "random/threefry.h"
 
 #include <clx/random.h>
 
@@ -20,14 +21,18 @@
     return (W##words)PACK_##words(s);                                                              \
   }
 
-#define DEFINE_BLOCK_FUNCTIONS(W, bits)                                                            \
-  DEFINE_BLOCK_FUNCTION(clx_philox2x##bits, W, 2, W, ((Philox2_##W){UNPACK_2(counter), key, 0}))   \
-  DEFINE_BLOCK_FUNCTION(clx_philox4x##bits, W, 4, W##2,                                            \
-                        ((Philox4_##W){UNPACK_4(counter), key.x, key.y}))                          \
-  DEFINE_BLOCK_FUNCTION(clx_threefry2x##bits, W, 2, W##2,                                          \
-                        begin((Threefry2_##W){UNPACK_2(counter), UNPACK_2(key), 0}))               \
-  DEFINE_BLOCK_FUNCTION(clx_threefry4x##bits, W, 4, W##4,                                          \
-                        begin((Threefry4_##W){UNPACK_4(counter), UNPACK_4(key), 0}))
+#define DEFINE_PHILOX(two_words, four_words, W)                                                    \
+  DEFINE_BLOCK_FUNCTION(two_words, W, 2, W, ((Philox2_##W){UNPACK_2(counter), key, 0}))            \
+  DEFINE_BLOCK_FUNCTION(four_words, W, 4, W##2, ((Philox4_##W){UNPACK_4(counter), key.x, key.y}))
 
-DEFINE_BLOCK_FUNCTIONS(uint, 32)
-DEFINE_BLOCK_FUNCTIONS(ulong, 64)
+#define DEFINE_THREEFRY(name, W, words)                                                            \
+  DEFINE_BLOCK_FUNCTION(                                                                           \
+      name, W, words, W##words,                                                                    \
+      begin((Threefry##words##_##W){UNPACK_##words(counter), UNPACK_##words(key), 0}))
+
+DEFINE_PHILOX(clx_philox2x32, clx_philox4x32, uint)
+DEFINE_PHILOX(clx_philox2x64, clx_philox4x64, ulong)
+DEFINE_THREEFRY(clx_threefry2x32, uint, 2)
+DEFINE_THREEFRY(clx_threefry4x32, uint, 4)
+DEFINE_THREEFRY(clx_threefry2x64, ulong, 2)
+DEFINE_THREEFRY(clx_threefry4x64, ulong, 4)

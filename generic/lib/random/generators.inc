@@ -1,5 +1,4 @@
-// Runs DRAW for each generator. A draw that also serves streams takes SOURCE_PARAMETERS and hands
-// them on as SOURCE.
+// Runs BODY again for each Generator. See draw.h.
 
 #define SOURCE_PARAMETERS Generator g, ulong first
 #define SOURCE g, first
@@ -9,13 +8,13 @@
 
 #define Generator clx_philox
 #define BLOCK_BITS 128
-#include DRAW
+#include BODY
 #undef BLOCK_BITS
 #undef Generator
 
 #define Generator clx_threefry
 #define BLOCK_BITS 64
-#include DRAW
+#include BODY
 #undef BLOCK_BITS
 #undef Generator
 

@@ -1,4 +1,4 @@
-// Runs the rounds of either family on its State.
+// Runs the rounds of Philox or Threefry on its State.
 
 CLX_INLINE State encrypt(State s) {
 #pragma unroll

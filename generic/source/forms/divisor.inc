@@ -1,3 +1,3 @@
-#include "divisor/divisor.cl"
+#include "families/divisor.inc"
 
 #include <clx/detail/divisor_scalars.h>

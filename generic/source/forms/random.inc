@@ -1,6 +1,3 @@
-#include "random/bits.cl"
-#include "random/block_functions.cl"
-#include "random/normal.cl"
-#include "random/uniform.cl"
+#include "families/random.inc"
 
 #include <clx/detail/random_scalars.h>

@@ -1,4 +1,4 @@
-#include "remainder/remainder.cl"
+#include "families/remainder.inc"
 
 #include <clx/detail/remainder_scalars.h>
 

@@ -1,3 +1,1 @@
-#include "random/bits.cl"
-
 #include "compat/curand.cl"

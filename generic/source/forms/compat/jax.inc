@@ -1,4 +1,3 @@
-#include "divisor/divisor.cl"
-#include "random/bits.cl"
+#include "families/divisor.inc"
 
 #include "compat/jax.cl"

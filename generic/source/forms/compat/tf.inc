@@ -1,4 +1,4 @@
-#include "divisor/divisor.cl"
+#include "families/divisor.inc"
 #include "forms/random.inc"
 
 #include "compat/tf.cl"

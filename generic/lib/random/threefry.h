@@ -1,7 +1,32 @@
 // Threefry on WORDS words of TYPE (Salmon, Moraes, Dror and Shaw, "Parallel Random Numbers: As Easy
 // as 1, 2, 3", SC 2011), for one block in each of WIDTH lanes. All lanes share the key.
+//
+// To encrypt a counter, fill in a state and call encrypt(begin(state)). Threefry2_uint8 is the
+// state of eight Threefry2x32 blocks.
+#ifndef CLX_RANDOM_THREEFRY_H
+#define CLX_RANDOM_THREEFRY_H
 
-#define State STATE(Threefry)
+#include "primitives/word.h"
+
+#define FOUR_BYTES(a, b, c, d) (ulong)(a | b << 8 | c << 16 | d << 24)
+#define EIGHT_BYTES(a, b, c, d, e, f, g, h) (FOUR_BYTES(a, b, c, d) | FOUR_BYTES(e, f, g, h) << 32)
+
+#define WORDS 2
+#define BODY "random/threefry.h"
+#include "gentype/words.inc"
+#undef WORDS
+
+#define WORDS 4
+#define BODY "random/threefry.h"
+#include "gentype/words.inc"
+#undef WORDS
+
+#elif defined(TYPE)
+
+// Only the cipher of clx_threefry is needed in lanes.
+#if WIDTH == 1 || (WORDS == 2 && BITS == 32 && WIDTH != 3)
+
+#define State TYPED(PASTE(PASTE(Threefry, WORDS), _))
 
 // The key and its parity word take turns: k0 is always the next to meet x0. Two-word Threefry
 // leaves x2, x3, k2 and k3 unused.
@@ -63,3 +88,6 @@ CLX_INLINE State apply_round(State s, uint round) {
 #include "random/rounds.inc"
 
 #undef State
+
+#endif
+#endif

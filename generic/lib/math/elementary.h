@@ -1,14 +1,24 @@
 // The logarithm, square root, sine and cosine behind every normal. Each step is an integer
 // operation, a multiplication or an fma of normal numbers, and the few additions are exact or feed
 // no other. So all devices round them alike, and fast-math finds nothing to fuse or regroup.
+#ifndef CLX_MATH_ELEMENTARY_H
+#define CLX_MATH_ELEMENTARY_H
+
+#include "primitives/real.h"
+
+#define Split TYPED(Split_)
+#define SineCosine TYPED(SineCosine_)
+
+#define BODY "math/elementary.h"
+#include "gentype/reals.inc"
+
+#elif defined(TYPE)
 
 // A value with more bits than a Real: high + low.
-#define Split TYPED(Split_)
 typedef struct {
   Real high, low;
 } Split;
 
-#define SineCosine TYPED(SineCosine_)
 typedef struct {
   Real sine, cosine;
 } SineCosine;
@@ -17,7 +27,7 @@ CLX_INLINE Real linear(Real x, Scalar slope, Scalar offset) {
   return multiply_add(x, (Real)slope, (Real)offset);
 }
 
-#include "random/polynomials.inc"
+#include "math/polynomials.inc"
 
 // -2 ln u, for a normal u in (0, 1] whose high part has the leading bits or is 0.
 CLX_INLINE Real minus_two_log(Split u) {
@@ -59,5 +69,4 @@ CLX_INLINE SineCosine sine_cosine(Split t) {
                       multiply_add(square, cosine_tail(square), (Real)1)};
 }
 
-#undef SineCosine
-#undef Split
+#endif

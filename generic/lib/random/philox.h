@@ -1,7 +1,29 @@
 // Philox on WORDS words of TYPE (Salmon, Moraes, Dror and Shaw, "Parallel Random Numbers: As Easy
 // as 1, 2, 3", SC 2011), for one block in each of WIDTH lanes. All lanes share the key.
+//
+// To encrypt a counter, fill in a state and call encrypt(state). Philox4_uint8 is the state of
+// eight Philox4x32 blocks.
+#ifndef CLX_RANDOM_PHILOX_H
+#define CLX_RANDOM_PHILOX_H
 
-#define State STATE(Philox)
+#include "primitives/integer.h"
+
+#define WORDS 2
+#define BODY "random/philox.h"
+#include "gentype/words.inc"
+#undef WORDS
+
+#define WORDS 4
+#define BODY "random/philox.h"
+#include "gentype/words.inc"
+#undef WORDS
+
+#elif defined(TYPE)
+
+// Only the cipher of clx_philox is needed in lanes.
+#if WIDTH == 1 || (WORDS == 4 && BITS == 32 && WIDTH != 3 && WIDTH != 16)
+
+#define State TYPED(PASTE(PASTE(Philox, WORDS), _))
 
 // A vector unit multiplies 32-bit words in 64-bit lanes, so they stay there between rounds.
 #if WIDTH > 1 && HAS_VECTOR_UNIT
@@ -49,3 +71,6 @@ CLX_INLINE State apply_round(State s, uint round) {
 
 #undef Word
 #undef State
+
+#endif
+#endif
