@@ -1,6 +1,7 @@
 include(CommandTests.cmake)
 
 add_subdirectory(conformance)
+add_subdirectory(amalgamate)
 add_subdirectory(link)
 add_subdirectory(install)
 add_subdirectory(examples)

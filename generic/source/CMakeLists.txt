@@ -16,6 +16,7 @@ foreach(family IN LISTS families)
 endforeach()
 
 set(outputs)
+set(indexed)
 foreach(form IN LISTS forms)
   cmake_path(REPLACE_EXTENSION form .cl OUTPUT_VARIABLE name)
   cmake_path(GET form PARENT_PATH folder)
@@ -23,20 +24,35 @@ foreach(form IN LISTS forms)
   set(output "${CLX_SHARE_DIR}/${name}")
   file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}" "${CLX_SHARE_DIR}/${folder}")
   add_custom_command(
-    OUTPUT "${output}"
+    OUTPUT "${expanded}"
     COMMAND "${CLX_CLANG}" -x cl -target spir64 -cl-std=CL1.2 -cl-no-stdinc -Werror -E -dD
             -I${CMAKE_CURRENT_SOURCE_DIR} -I${CMAKE_CURRENT_BINARY_DIR} -I${generic}/lib
-            -I${generic}/include -include prelude.h
-            -MD -MF "${expanded}.d" -MQ "${output}" "${CMAKE_CURRENT_SOURCE_DIR}/forms/${form}"
-            -o "${expanded}"
-    COMMAND amalgamate "${expanded}" -o "${output}"
-    DEPENDS "forms/${form}" amalgamate
+            -I${generic}/include -include prelude.h -MD -MF "${expanded}.d"
+            "${CMAKE_CURRENT_SOURCE_DIR}/forms/${form}" -o "${expanded}"
+    DEPENDS "forms/${form}"
     DEPFILE "${expanded}.d"
-    BYPRODUCTS "${expanded}"
+    VERBATIM)
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND amalgamate "${expanded}" -o "${name}"
+    COMMAND "${CMAKE_COMMAND}" -E rename "${name}" "${output}"
+    DEPENDS "${expanded}" amalgamate check-form
     VERBATIM)
   list(APPEND outputs "${output}")
   install(FILES "${output}" DESTINATION "share/clx/${folder}")
+  # clx.cl holds the other forms of the top folder, and comes first in the sorted list.
+  if(name STREQUAL "clx.cl" OR folder)
+    list(APPEND indexed "${expanded}")
+  endif()
 endforeach()
 
-add_custom_target(clx-source-forms ALL SOURCES ${outputs})
+set(index "${CLX_SHARE_DIR}/index.json")
+add_custom_command(
+  OUTPUT "${index}"
+  COMMAND amalgamate --index ${indexed} -o "${index}"
+  DEPENDS ${indexed} amalgamate
+  VERBATIM)
+install(FILES "${index}" DESTINATION share/clx)
+
+add_custom_target(clx-source-forms ALL SOURCES ${outputs} "${index}")
 add_dependencies(clx-libraries clx-source-forms)

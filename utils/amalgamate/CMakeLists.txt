@@ -1,4 +1,11 @@
-add_executable(amalgamate main.cpp tokens.cpp writer.cpp)
-target_link_libraries(amalgamate PRIVATE clx_bitcode clx_warnings)
-set_target_properties(amalgamate PROPERTIES UNITY_BUILD ON
+add_library(clx_tokens STATIC tokens.cpp)
+target_link_libraries(clx_tokens PUBLIC clx_bitcode PRIVATE clx_warnings)
+
+add_executable(amalgamate declaration.cpp main.cpp read.cpp write.cpp)
+target_link_libraries(amalgamate PRIVATE clx_tokens clx_warnings)
+
+add_executable(check-form check_form.cpp)
+target_link_libraries(check-form PRIVATE clx_bitcode clx_warnings)
+
+set_target_properties(amalgamate check-form PROPERTIES UNITY_BUILD ON
                       RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

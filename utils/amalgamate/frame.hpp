@@ -1,6 +1,7 @@
 // The fixed text around the library in a source form.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace clx::amalgamate::frame {
@@ -8,7 +9,15 @@ namespace clx::amalgamate::frame {
 inline constexpr std::string_view title =
     "// libclx as OpenCL C source, generated from the library. Put it in front of a kernel.\n";
 
-/// For a form that computes with floating values. -cl-unsafe-math-optimizations has no macro, but
+/// OpenCL's functions that source/primitives call, and one that a divisor's member is named like.
+inline constexpr std::array<std::string_view, 6> builtins{"any", "clz",    "floor",
+                                                          "fma", "rotate", "sign"};
+
+/// Clang expands macros in a pragma too.
+inline constexpr std::array<std::string_view, 8> pragma_words{
+    "contract", "disable", "enable", "fp", "nounroll", "off", "reassociate", "unroll"};
+
+/// For text that computes with floating values. -cl-unsafe-math-optimizations has no macro, but
 /// alone it lets no Clang of that age regroup.
 inline constexpr std::string_view exactness_check =
     R"(#if __clang_major__ < 11 && (defined(__FAST_RELAXED_MATH__) || defined(__FAST_MATH__))

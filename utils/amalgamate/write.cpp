@@ -1,0 +1,160 @@
+#include "write.hpp"
+
+#include "frame.hpp"
+#include "index_format.hpp"
+
+#include <llvm/Support/JSON.h>
+
+#include <algorithm>
+
+namespace clx::amalgamate {
+namespace {
+
+std::string hide(const auto &names) {
+  std::string text;
+  for (const std::string_view name : names)
+    text += ("#pragma push_macro(\"" + llvm::Twine(name) + "\")\n#undef " + name + "\n").str();
+  return text;
+}
+
+std::string restore(const auto &names) {
+  std::string text;
+  for (const std::string_view name : names)
+    text += ("#pragma pop_macro(\"" + llvm::Twine(name) + "\")\n").str();
+  return text;
+}
+
+/// PoCL renames its builtins by macro, in the kernel too. That replaces any macro of the user's.
+std::string unless_renamed(const std::string &text) {
+  return "#ifndef POCL_DEVICE_ADDRESS_BITS\n" + text + "#endif\n";
+}
+
+/// Keeps build options such as -Dseed=1 from the names that have no prefix.
+std::string opening(const Form &form) {
+  return std::string(frame::title) + hide(frame::pragma_words) + hide(form.members) +
+         unless_renamed(hide(frame::builtins)) + std::string(frame::opening);
+}
+
+std::string closing(const Form &form) {
+  return std::string(frame::closing) + unless_renamed(restore(frame::builtins)) +
+         restore(form.members) + restore(frame::pragma_words) + "#line 1\n";
+}
+
+/// The directives that lead from the one set of scopes into the other.
+std::string change_scopes(const std::vector<Scope> &from, const std::vector<Scope> &to) {
+  auto [left, entered] = std::ranges::mismatch(from, to);
+  std::string text;
+  for (; left != from.end(); ++left)
+    text += "#endif\n";
+  for (; entered != to.end(); ++entered)
+    text += entered->opening;
+  return text;
+}
+
+/// What the forms declare together, with no guards: a file counts in the first form that has it.
+Form join(const std::vector<Form> &forms) {
+  Form all;
+  std::set<std::string> earlier_guards;
+  for (const Form &form : forms) {
+    std::set<std::string> guards;
+    for (Entry entry : form.entries) {
+      const auto is_repeated = [&](const Scope &scope) {
+        return earlier_guards.contains(scope.opening);
+      };
+      if (std::ranges::any_of(entry.scopes, is_repeated))
+        continue;
+      for (const Scope &scope : entry.scopes)
+        if (scope.is_guard)
+          guards.insert(scope.opening);
+      std::erase_if(entry.scopes, [](const Scope &scope) { return scope.is_guard; });
+      all.entries.push_back(std::move(entry));
+    }
+    earlier_guards.merge(guards);
+    all.supports.insert(form.supports.begin(), form.supports.end());
+    all.members.insert(form.members.begin(), form.members.end());
+    all.types.insert(form.types.begin(), form.types.end());
+  }
+  return all;
+}
+
+/// Pruning goes backwards, since a function needs only what stands before it. A macro may need what
+/// comes later, so such an entry is made to give the macro's name, and that of each macro that
+/// leads there.
+void serve_earlier_macros(std::vector<Entry> &entries) {
+  std::map<std::string, std::set<std::string>> users; // Of each name, among all macros.
+  for (const Entry &entry : entries)
+    for (const std::string &name : entry.needs)
+      if (entry.is_macro)
+        users[name].insert(entry.gives.begin(), entry.gives.end());
+
+  std::set<std::string> awaited; // By the macros so far.
+  for (Entry &entry : entries) {
+    std::vector<std::string> pending;
+    std::ranges::set_intersection(entry.gives, awaited, std::back_inserter(pending));
+    for (std::size_t i = 0; i < pending.size(); ++i)
+      for (const std::string &macro : users[pending[i]])
+        if (entry.gives.insert(macro).second)
+          pending.push_back(macro);
+    if (entry.is_macro)
+      awaited.insert(entry.needs.begin(), entry.needs.end());
+  }
+}
+
+/// The entries of the index, which need no name that none of them gives.
+std::vector<Entry> index_entries(const Form &form) {
+  std::vector<Entry> entries;
+  entries.reserve(form.supports.size() + form.entries.size());
+  for (const auto &[name, text] : form.supports)
+    entries.push_back({{}, text, {name}, {}});
+  entries.insert(entries.end(), form.entries.begin(), form.entries.end());
+
+  std::set<std::string> given;
+  for (const Entry &entry : entries)
+    given.insert(entry.gives.begin(), entry.gives.end());
+  for (Entry &entry : entries)
+    std::erase_if(entry.needs, [&](const std::string &name) { return !given.contains(name); });
+  serve_earlier_macros(entries);
+  return entries;
+}
+
+} // namespace
+
+std::string write_form(const Form &form) {
+  std::string text = opening(form);
+  for (const auto &[name, lines] : form.supports)
+    text += lines;
+  std::vector<Scope> open;
+  for (const Entry &entry : form.entries) {
+    text += change_scopes(open, entry.scopes) + entry.text;
+    open = entry.scopes;
+  }
+  return text + change_scopes(open, {}) + closing(form);
+}
+
+std::string write_index(const std::vector<Form> &forms) {
+  using llvm::json::Array;
+  Form all = join(forms);
+  std::erase_if(all.types, [](const std::string &name) {
+    return !name.starts_with("clx_") || name.starts_with("clx_detail_");
+  });
+
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream);
+  json.object([&] {
+    json.attribute("format", index_format);
+    json.attribute("types", Array(all.types));
+    json.attribute("opening", opening(all));
+    json.attribute("closing", closing(all));
+    json.attributeArray("entries", [&] {
+      for (const Entry &entry : index_entries(all))
+        json.value(llvm::json::Object{{"gives", Array(entry.gives)},
+                                      {"needs", Array(entry.needs)},
+                                      {"text", change_scopes({}, entry.scopes) + entry.text +
+                                                   change_scopes(entry.scopes, {})}});
+    });
+  });
+  return text + "\n";
+}
+
+} // namespace clx::amalgamate
