@@ -9,13 +9,13 @@
 #ifndef CLX_RANDOM_DRAW_H
 #define CLX_RANDOM_DRAW_H
 
-#include "math/elementary.h"
-#include "random/stream.h"
-
-// The source form has no prototypes.
+// The source form has no prototypes, so these definitions come first.
 #ifdef CLX_SOURCE_FORM
 #include "random/bits.cl"
 #endif
+
+#include "math/elementary.h"
+#include "random/stream.h"
 
 // The draw of raw words that have the size and width of the current type.
 #define RANDOM_WORDS WIDE(WORDS_OF(clx_random_))
