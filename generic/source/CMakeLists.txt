@@ -32,9 +32,11 @@ foreach(form IN LISTS forms)
     DEPENDS "forms/${form}"
     DEPFILE "${expanded}.d"
     VERBATIM)
+  # A form reaches share/ only once it has passed its check.
   add_custom_command(
     OUTPUT "${output}"
     COMMAND amalgamate "${expanded}" -o "${name}"
+    COMMAND check-form --clang "${CLX_CLANG}" "${name}"
     COMMAND "${CMAKE_COMMAND}" -E rename "${name}" "${output}"
     DEPENDS "${expanded}" amalgamate check-form
     VERBATIM)
@@ -50,7 +52,7 @@ set(index "${CLX_SHARE_DIR}/index.json")
 add_custom_command(
   OUTPUT "${index}"
   COMMAND amalgamate --index ${indexed} -o "${index}"
-  DEPENDS ${indexed} amalgamate
+  DEPENDS ${indexed} ${outputs} amalgamate
   VERBATIM)
 install(FILES "${index}" DESTINATION share/clx)
 

@@ -1,1 +1,1 @@
-clx_add_command_tests(check_form.bats rewriting.bats)
+clx_add_command_tests(build.bats check_form.bats rewriting.bats)
