@@ -20,6 +20,9 @@ check_prefix() {
   silently "$prefix/bin/clx-link" --target amdgcn --cpu gfx90a --depfile read.d \
     "$CLX_SOURCE/test/link/families.cl" -o out.hsaco
   grep -F 'moved\ here/include/clx/clx.h' read.d
+  silently "$prefix/bin/clx-link" --target source --depfile read.d \
+    "$CLX_SOURCE/test/link/families.cl" -o out.cl
+  grep -F 'moved\ here/share/clx/index.json' read.d
   run -0 "$prefix/bin/clx-conformance" --filter remainder/clx_fmod/float/special
   printed "$prefix/share/clx/spir64--.bc"
 }

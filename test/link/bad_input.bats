@@ -133,8 +133,57 @@ CL
   [[ -L link.bc && -s real.bc ]]
 }
 
+@test "an option that source cannot take" {
+  refuses "target source writes .cl" k.bc --target source "$kernel"
+  refuses "target generic writes .bc" k.cl --target generic "$kernel"
+  refuses "--cpu does not apply to source" k.cl --target source --cpu sm_80 "$kernel"
+  refuses "--on-cpu does not apply to source" k.cl --target source --on-cpu "$kernel"
+  refuses "-cl-mad-enable does not apply to source" k.cl --target source -cl-mad-enable "$kernel"
+  refuses "'-D2x=1' is not NAME" k.cl --target source -D2x=1 "$kernel"
+  refuses "on one line" k.cl --target source -D$'x=1\n2' "$kernel"
+}
+
+# refuses_source MESSAGE FORMAT: the kernel is what printf makes of the format.
+refuses_source() {
+  # shellcheck disable=SC2059
+  printf "$2" >k.cl
+  refuses "$1" k.cl --target source k.cl
+}
+
+@test "a kernel that cannot be made one source file" {
+  refuses "cannot read 'absent.cl': No such file" k.cl --target source absent.cl
+  refuses_source 'k.cl:2: the header "absent.h" was not found' '\n#include "absent.h"\n'
+  refuses_source 'k.cl:1: the header <clx/absent.h> was not found' '#include <clx/absent.h>'
+  refuses_source 'k.cl:1: #include UNSET needs a file name' '#include UNSET\n'
+  refuses_source 'k.cl:1: #include_next <a.h> is not supported' '#include_next <a.h>\n'
+  refuses_source 'nests without end' '#include "k.cl"\n'
+  refuses_source 'k.cl:2: an #if has no #endif' '#ifdef A\nint a;\n'
+  refuses_source 'k.cl:1: #else has no #if' '#else\n'
+  refuses_source 'k.cl:2: a comment does not end' '\n/* open\n\n'
+  refuses_source "'k.cl' has a null byte" '\xff\xfek\0e\0'
+}
+
+@test "a source output that is the kernel or its header" {
+  refuses "'out/k.cl' is both an input and an output" k.cl --target source ./out/k.cl
+  echo '#include "out/k.cl"' >k.cl
+  refuses "'out/k.cl' is both an input and an output" k.cl --target source k.cl
+}
+
+@test "an index that is missing, damaged or newer" {
+  options=(k.cl --target source --library index.json "$kernel")
+  refuses "cannot read 'index.json'" "${options[@]}"
+  head -c 100000 "$SHARE/index.json" >index.json
+  refuses "'index.json' is not an index" "${options[@]}"
+  echo '{"format": 1, "opening": "", "closing": "", "entries": [{"gives": 5}]}' >index.json
+  refuses "'index.json' is not an index" "${options[@]}"
+  echo '{"format": 99}' >index.json
+  refuses "'index.json' has format 99" "${options[@]}"
+}
+
 @test "a warning under -Werror" {
   printf '#warning mind this\nkernel void k(void) {}\n' >k.cl
   refuses "error: mind this" k.bc --target generic -Werror k.cl
   silently clx-link --target generic -w k.cl -o k.bc
+  refuses "error: mind this" k.cl --target source -Werror k.cl
+  silently clx-link --target source -w k.cl -o out.cl
 }

@@ -52,7 +52,7 @@ CL
   needs_translator
   cp "$BATS_TEST_DIRNAME/families.cl" kernel.cl
   run_manual clx-link
-  [[ -s kernel.bc && -s kernel.spv && -s kernel.ptx && -s kernel.hsaco ]]
+  [[ -s kernel.bc && -s kernel.spv && -s kernel.ptx && -s kernel.hsaco && -s out.cl ]]
 }
 
 @test "generic" {

@@ -158,6 +158,23 @@ CL
   silently clx-link "${options[@]}" -DVERSION=200 -cl-std=CL2.0
 }
 
+@test "the headers learn which names the kernel has, however it spells them" {
+  echo '#define FROM_HEADER clx_mod' >mine.h
+  cat >k.cl <<'CL'
+#include <clx/clx.h>
+#include "mine.h"
+#define PASTED(name) clx_##name
+kernel void k(global int *n, clx_divisor_int d) {
+  *n = FROM_HEADER(*n, d) + PASTED(div)(*n, d) + FROM_OPTION(*n, d); // clx_divmod
+  _Static_assert(CLX_DETAIL_USES_clx_mod + CLX_DETAIL_USES_clx_div + CLX_DETAIL_USES_clx_ceildiv == 3, "");
+}
+#if defined(CLX_DETAIL_USES_clx_divmod) || !defined(CLX_DETAIL_PRUNED)
+#error a name from a comment or from the library was counted
+#endif
+CL
+  silently clx-link --target generic -DFROM_OPTION=clx_ceildiv k.cl -o out.bc
+}
+
 @test "the headers link in every language version" {
   for target in generic amdgcn nvptx spirv; do
     for version in CL1.2 CL2.0 CL3.0; do

@@ -14,10 +14,16 @@ add_executable(
   options.cpp
   programs.cpp
   runtime_faults.cpp
+  source/conditions.cpp
+  source/flatten.cpp
+  source/lines.cpp
+  source/prune.cpp
+  source/target.cpp
+  used_names.cpp
   vendor.cpp)
 add_executable(clx::link ALIAS clx-link)
-target_include_directories(clx-link PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(clx-link PRIVATE clx_bitcode clx_process clx_warnings)
+target_include_directories(clx-link PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(clx-link PRIVATE clx_bitcode clx_process clx_tokens clx_warnings)
 # One translation unit parses LLVM's headers once, which is most of the time to build and to lint.
 set_target_properties(clx-link PROPERTIES EXPORT_NAME link UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                                           INSTALL_RPATH_USE_LINK_PATH ON)

@@ -12,6 +12,7 @@
 #include "process/interrupts.hpp"
 #include "programs.hpp"
 #include "runtime_faults.hpp"
+#include "source/target.hpp"
 #include "vendor.hpp"
 
 #include <llvm/IR/DiagnosticInfo.h>
@@ -121,7 +122,8 @@ int main(int argc, char **argv) try {
   llvm::install_fatal_error_handler(
       [](void *, const char *message, bool) { report_and_exit(message); });
   const Options options = parse_options(argc, argv);
-  const std::string output = build(options);
+  const std::string output =
+      options.family == Family::source ? build_source(options) : build(options);
   const clx::process::HeldInterrupts until_the_draft_is_gone;
   clx::bitcode::write_file(options.output, output);
   return EXIT_SUCCESS;

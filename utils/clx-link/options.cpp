@@ -18,7 +18,7 @@ namespace cl = llvm::cl;
 
 struct Target {
   const char *name;
-  const char *triple; // also the name of its library
+  const char *triple; // also the name of its library; source is only tried out for it
   Family family;
   const char *native_suffix;
   Format native_format;
@@ -33,6 +33,7 @@ constexpr std::array targets{
     Target{"nvptx", "nvptx64-nvidia-cuda", Family::nvptx, ".ptx", Format::ptx, "sm_75"},
     Target{"nvptx", "nvptx64--nvidiacl", Family::nvptx, ".ptx", Format::ptx, "sm_75"},
     Target{"spirv", "spirv64--", Family::spirv, ".spv", Format::spirv, ""},
+    Target{"source", "spir64--", Family::source, ".cl", Format::source, ""},
 };
 
 bool spells_triple(const std::string &text, const Target &target) {
@@ -45,21 +46,28 @@ const Target &find_target(const std::string &name) {
   for (const Target &target : targets) {
     if (name == target.name || spells_triple(name, target))
       return target;
-    known += std::string("\n  ") + target.name + "\t" + target.triple;
+    known += std::string("\n  ") + target.name;
+    if (target.family != Family::source)
+      known += std::string("\t") + target.triple;
   }
   throw std::runtime_error("unknown target '" + name + "'; the names and triples are:" + known);
 }
 
 Format choose_format(const std::string &output, const Target &target, bool on_cpu) {
-  if (output.ends_with(".bc"))
+  const bool is_source = target.family == Family::source;
+  if (on_cpu && is_source)
+    throw std::runtime_error("--on-cpu does not apply to source");
+  if (!is_source && output.ends_with(".bc"))
     return Format::bitcode;
   if (!on_cpu && output.ends_with(target.native_suffix))
     return target.native_format;
-  std::string choice = std::string("target ") + target.name + " writes .bc";
+  std::string choice = std::string("target ") + target.name + " writes ";
   if (on_cpu)
     choice = "--on-cpu writes .bc";
-  else if (target.native_format != Format::bitcode)
-    choice += std::string(" or ") + target.native_suffix;
+  else if (is_source || target.native_format == Format::bitcode)
+    choice += target.native_suffix;
+  else
+    choice += std::string(".bc or ") + target.native_suffix;
   throw std::runtime_error("unsupported suffix of '" + output + "': " + choice);
 }
 
@@ -70,28 +78,49 @@ std::filesystem::path find_prefix(const char *argv0) {
   return self.parent_path().parent_path();
 }
 
-void append_prefixed(std::vector<std::string> &list, const std::string &prefix,
-                     const cl::list<std::string> &values) {
-  for (const std::string &value : values) {
-    if (value.empty())
-      throw std::runtime_error(prefix + " needs a value");
-    list.push_back(prefix + value);
-  }
+std::string installed_library(const std::filesystem::path &prefix, const Target &target) {
+  const bool is_source = target.family == Family::source;
+  return prefix / "share/clx" / (is_source ? "index.json" : std::string(target.triple) + ".bc");
+}
+
+std::vector<std::string> values_of(const cl::list<std::string> &option) {
+  if (std::count(option.begin(), option.end(), "") != 0)
+    throw std::runtime_error("-" + option.ArgStr.str() + " needs a value");
+  return {option.begin(), option.end()};
 }
 
 void require_consistent(const Options &options) {
   const bool is_gpu = options.family == Family::amdgcn || options.family == Family::nvptx;
+  const bool is_source = options.family == Family::source;
   if (!is_gpu && !options.cpu.empty())
-    throw std::runtime_error("--cpu does not apply to " + options.triple);
+    throw std::runtime_error("--cpu does not apply to " + (is_source ? "source" : options.triple));
   if (options.format == Format::hsaco && options.cpu.empty())
     throw std::runtime_error("a .hsaco file runs on one processor: name it, as in --cpu gfx90a");
-  for (const std::string &written : {options.output, options.depfile})
-    for (const std::string &read : {options.input, options.library})
-      if (llvm::sys::fs::equivalent(written, read))
-        throw std::runtime_error("'" + written + "' is both an input and an output");
+  for (const std::string &option : options.compiler_options)
+    if (is_source && option.starts_with("-cl-") && !option.starts_with("-cl-std="))
+      throw std::runtime_error(option + " does not apply to source: give it to the runtime");
+  options.require_not_written(options.input);
+  options.require_not_written(options.library);
 }
 
 } // namespace
+
+bool Options::is_library_file(const std::filesystem::path &file) const {
+  std::error_code absent;
+  for (auto folder = canonical(file, absent); folder.has_relative_path();) {
+    folder = folder.parent_path();
+    for (const char *ours : {"include/clx", "share/clx"})
+      if (equivalent(folder, prefix / ours, absent))
+        return true;
+  }
+  return false;
+}
+
+void Options::require_not_written(const std::string &file) const {
+  for (const std::string &written : {output, depfile})
+    if (llvm::sys::fs::equivalent(written, file))
+      throw std::runtime_error("'" + written + "' is both an input and an output");
+}
 
 bool Options::has_compiler_option(std::string_view option) const {
   return std::ranges::find(compiler_options, option) != compiler_options.end();
@@ -102,10 +131,10 @@ Options parse_options(int argc, char **argv) {
   const cl::cat ours(category);
   static const cl::opt<std::string> input(cl::Positional, cl::Required, cl::desc("KERNEL.cl"));
   static const cl::opt<std::string> output("o", cl::Required, cl::value_desc("file"), ours,
-                                           cl::desc("Output: .bc, .spv, .ptx or .hsaco"));
+                                           cl::desc("Output: .bc, .spv, .ptx, .hsaco or .cl"));
   static const cl::opt<std::string> target_name(
       "target", cl::Required, cl::value_desc("name"), ours,
-      cl::desc("generic, amdgcn, nvptx, spirv, or the triple of one of them"));
+      cl::desc("generic, amdgcn, nvptx, spirv, the triple of one of them, or source"));
   static const cl::opt<std::string> cpu("cpu", cl::value_desc("name"), ours,
                                         cl::desc("The GPU, such as gfx90a or sm_80"));
   static const cl::opt<std::string> library("library", cl::value_desc("file"), ours,
@@ -137,26 +166,27 @@ Options parse_options(int argc, char **argv) {
 
   const Target &target = find_target(target_name);
   const std::filesystem::path prefix = find_prefix(argv[0]);
-  const std::filesystem::path installed = prefix / "share/clx" / target.triple;
   Options options{
       .family = target.family,
       .triple = llvm::Triple::normalize(target.triple),
       .cpu = cpu.empty() ? target.default_cpu : cpu.getValue(),
       .on_cpu = on_cpu,
-      .library = library.empty() ? installed.string() + ".bc" : library.getValue(),
-      .compiler_options = {"-cl-std=CL1.2"},
+      .library = library.empty() ? installed_library(prefix, target) : library.getValue(),
+      .prefix = prefix,
+      .macros = values_of(macros),
+      .folders = values_of(folders),
+      .compiler_options = {},
       .input = input,
       .output = output,
       .format = choose_format(output, target, on_cpu),
       .depfile = depfile,
   };
-  append_prefixed(options.compiler_options, "-D", macros);
-  append_prefixed(options.compiler_options, "-I", folders);
-  append_prefixed(options.compiler_options, "-cl-", opencl);
+  options.folders.push_back(prefix / "include");
+  for (const std::string &value : values_of(opencl))
+    options.compiler_options.push_back("-cl-" + value);
   for (const auto *flag : {&no_warnings, &strict})
     if (*flag)
       options.compiler_options.push_back("-" + flag->ArgStr.str());
-  options.compiler_options.push_back("-I" + (prefix / "include").string());
 
   require_consistent(options);
   return options;

@@ -5,10 +5,12 @@
 #include "process/child.hpp"
 #include "process/interrupts.hpp"
 #include "process/temporary_directory.hpp"
+#include "used_names.hpp"
 
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
 
+#include <algorithm>
 #include <cstring>
 #include <filesystem>
 #include <stdexcept>
@@ -30,6 +32,8 @@ struct Program {
   std::string name;
   std::string package;
 };
+
+const Program clang{"clang", "clang"};
 
 std::string find_program(const Program &program) {
   const std::string suffix = std::string("-") + config::llvm_version;
@@ -81,26 +85,69 @@ std::vector<std::string> target_arguments(const Options &options) {
   return arguments;
 }
 
+// How Clang is to read OpenCL C.
+std::vector<std::string> language_arguments(const Options &options) {
+  // -Qunused-arguments: Clang has no use for -cl-denorms-are-zero except on AMDGPU.
+  std::vector<std::string> arguments{"-target",       options.triple,      "-x", "cl", "-O2",
+                                     "-cl-std=CL1.2", "-Qunused-arguments"};
+  for (const auto &list : {target_arguments(options), options.compiler_options})
+    arguments.insert(arguments.end(), list.begin(), list.end());
+  // The headers warn of arguments that lose bits, which must not stop a kernel that once linked.
+  arguments.emplace_back("-Wno-error=user-defined-warnings");
+  return arguments;
+}
+
+// What Clang needs to read the kernel, whether it preprocesses or compiles.
+std::vector<std::string> kernel_arguments(const Options &options) {
+  std::vector<std::string> arguments = language_arguments(options);
+  for (const std::string &macro : options.macros)
+    arguments.push_back("-D" + macro);
+  for (const std::string &folder : options.folders)
+    arguments.push_back("-I" + folder);
+  const bool looks_like_option = options.input.starts_with('-') || options.input.starts_with('@');
+  arguments.push_back(looks_like_option ? "./" + options.input : options.input);
+  return arguments;
+}
+
+// Clang compares each overload with every other of its name, so most of its time goes on those that
+// convert arguments. These macros make the headers declare them only for names that the kernel has.
+// There are none if the kernel cannot be preprocessed: the compilation then says why.
+std::vector<std::string> pruning_macros(const Options &options) {
+  const Workplace workplace;
+  const std::string output = workplace.file("output");
+  std::vector<std::string> macros{"-DCLX_DETAIL_PRUNED"};
+  std::vector<std::string> command = kernel_arguments(options);
+  command.insert(command.begin(), {find_program(clang), "-E", macros.front(), "-o", output});
+  if (!process::run(std::move(command), workplace.file("log")).succeeded())
+    return {};
+  for (const std::string &name : used_names(bitcode::read_file(output)->getBuffer(), options))
+    macros.push_back("-DCLX_DETAIL_USES_" + name + "=1");
+  return macros;
+}
+
 } // namespace
 
 std::string compile_kernel(const Options &options) {
-  // Clang does not say why it cannot read a file. A pipe can be read only once.
-  std::error_code ignored;
-  if (!std::filesystem::is_other(options.input, ignored))
-    bitcode::read_file(options.input);
-  // -Qunused-arguments: Clang has no use for -cl-denorms-are-zero except on AMDGPU.
-  std::vector<std::string> arguments{
-      "-target",           options.triple,         "-x", "cl",         "-O2",
-      "-Xclang",           "-disable-llvm-passes", "-c", "-emit-llvm", "-cl-kernel-arg-info",
-      "-Qunused-arguments"};
-  for (const auto &list : {target_arguments(options), options.compiler_options})
-    arguments.insert(arguments.end(), list.begin(), list.end());
+  std::vector<std::string> arguments = kernel_arguments(options);
+  // A pipe can be read only once, so its kernel gets all of the overloads.
+  if (std::error_code ignored; !std::filesystem::is_other(options.input, ignored)) {
+    bitcode::read_file(options.input); // Clang does not say why it cannot read a file.
+    std::ranges::move(pruning_macros(options), std::back_inserter(arguments));
+  }
+  arguments.insert(arguments.end(),
+                   {"-Xclang", "-disable-llvm-passes", "-c", "-emit-llvm", "-cl-kernel-arg-info"});
   if (!options.depfile.empty())
     arguments.insert(arguments.end(), {"-MD", "-MF", options.depfile, "-MQ", options.output,
                                        "-Xclang", "-fdepfile-entry=" + options.library});
-  const bool looks_like_option = options.input.starts_with('-') || options.input.starts_with('@');
-  arguments.push_back(looks_like_option ? "./" + options.input : options.input);
-  return output_of({"clang", "clang"}, arguments, "'" + options.input + "' does not compile");
+  return output_of(clang, arguments, "'" + options.input + "' does not compile");
+}
+
+bool compiles(const std::string &source, const Options &options) {
+  const Workplace workplace;
+  std::vector<std::string> command = language_arguments(options);
+  command.insert(command.begin(), {find_program(clang), "-fsyntax-only"});
+  bitcode::write_file(command.emplace_back(workplace.file("input")), source);
+  return process::run(std::move(command)).succeeded();
 }
 
 std::string translate_to_spirv(const std::string &bitcode) {

@@ -11,6 +11,9 @@ namespace clx::link {
 // Clang: the kernel as bitcode on which no pass has run.
 std::string compile_kernel(const Options &options);
 
+// Clang: only whether it accepts the text, which needs no -D and no -I.
+bool compiles(const std::string &source, const Options &options);
+
 // llvm-spirv, in each direction.
 std::string translate_to_spirv(const std::string &bitcode);
 std::string translate_from_spirv(const std::string &spirv);
