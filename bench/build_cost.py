@@ -81,7 +81,8 @@ def rows(old: Path, new: Path, clang: str, folder: Path) -> Iterator[Row]:
     yield Row("Clang: <clx/clx.h>", 0.8, before, after, on_clang(empty))
     before, after = (partial(link, prefix, "each_family") for prefix in (old, new))
     yield Row("clx-link: each_family", 0.5, before, after)
-    for compiler, build in ("Clang", on_clang), ("PoCL", on_pocl):
+    compilers: dict[str, Callable[[str], Work]] = {"Clang": on_clang, "PoCL": on_pocl}
+    for compiler, build in compilers.items():
         before, after = (build(pasted(prefix, "empty")) for prefix in (old, new))
         yield Row(f"{compiler}: clx.cl", 0.85, before, after, build(empty))
         for kernel, limit in ("one_draw", 0.15), ("each_family", 0.35), ("pasted_names", None):
