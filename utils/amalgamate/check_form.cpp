@@ -55,8 +55,10 @@ std::unique_ptr<llvm::MemoryBuffer> ask(StringRef clang, const Device &device,
   const TemporaryFile output("");
   command.insert(command.begin(), clang);
   command.insert(command.end(), device.options.begin(), device.options.end());
+  // Clang excuses a constant operand that comes from a macro, but here the macros are expanded.
   command.insert(command.end(), {"-cl-fast-relaxed-math", "-Werror", "-Wno-user-defined-warnings",
-                                 "-fno-color-diagnostics", "-x", "cl", input.path()});
+                                 "-Wno-constant-logical-operand", "-fno-color-diagnostics", "-x",
+                                 "cl", input.path()});
   std::string failure;
   if (llvm::sys::ExecuteAndWait(clang, command, {}, {{}, output.path(), {}}, 0, 0, &failure) != 0)
     throw std::runtime_error(failure.empty() ? "it does not compile for " + device.description
