@@ -43,12 +43,27 @@ function(add_host_tests name compiler)
   endif()
 endfunction()
 
+# Each further argument is a standard, an optimisation level and a way to include, joined by /.
+function(add_argument_tests name compiler)
+  list(REMOVE_ITEM warnings -Werror)
+  foreach(variant IN LISTS ARGN)
+    string(REPLACE / ";-" options -std=${variant})
+    add_test(NAME host/${name}/arguments/${variant}
+             COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/arguments.py" "${compiler}"
+                     ${warnings} -Wfloat-equal ${options} "${PROJECT_BINARY_DIR}/include")
+  endforeach()
+endfunction()
+
 # Clang's sanitiser library is a package of its own, and a trap needs none.
 add_host_tests(clang "${CLX_CLANG}" -fsanitize=undefined -fsanitize-trap=all)
+add_argument_tests(clang "${CLX_CLANG}" c99/O0/isystem c++11/O0/isystem c++17/O0/I)
 
 find_program(gcc gcc NO_CACHE)
 if(gcc)
   add_host_tests(gcc "${gcc}" -fsanitize=undefined -fno-sanitize-recover=all)
+  # GCC warns from its back end, so the level matters.
+  add_argument_tests(gcc "${gcc}" c99/O0/isystem c11/O2/I c++11/O0/isystem c++17/O0/I
+                     c++20/O2/isystem)
 else()
   add_skipped_test(host/gcc "gcc was not found")
 endif()

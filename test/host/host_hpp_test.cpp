@@ -33,6 +33,7 @@ static_assert(std::is_same_v<decltype(5 / divisor<long long>(2)), long long>);
 static_assert(std::is_same_v<decltype(std::uint8_t{5} / divisor<std::uint8_t>(2)), std::uint8_t>);
 static_assert(std::is_same_v<decltype(short{5} % index_divisor(2)), std::int32_t>);
 static_assert(-1000 / divisor<std::uint8_t>(7) == -142 && 70000U % divisor<short>(9) == 7);
+static_assert(21U / divisor<int>(-7) == -3 && 21U / divisor<short>(-7) == 21U / -7U);
 
 /// Can be copied to a kernel as bytes, in place of Struct.
 template <typename Class, typename Struct>
@@ -95,6 +96,26 @@ void for_each_divisor(Test test) {
   }
 }
 
+// The warning that these calls draw is for arguments.py to test.
+#pragma GCC diagnostic push
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Wuser-defined-warnings"
+#else
+#pragma GCC diagnostic ignored "-Wattribute-warning"
+#endif
+template <typename Divisor, typename I>
+void expect_unsigned_dividends(const Divisor &d, I value) {
+  using U = std::make_unsigned_t<I>;
+  const auto magnitude = static_cast<U>(value < 0 ? -static_cast<U>(value) : static_cast<U>(value));
+  for (const U n : critical_dividends(magnitude)) {
+    const clx::reference::Division expected = clx::reference::divide(n, magnitude);
+    const Bits q = value < 0 ? -expected.quotient : expected.quotient;
+    if (n / d != static_cast<I>(q) || n % d != static_cast<I>(expected.remainder))
+      fail("unsigned " + std::to_string(n) + " / " + std::to_string(value) + " is wrong");
+  }
+}
+#pragma GCC diagnostic pop
+
 template <typename I>
 void test_divisor() {
   clx::conformance::Random random(2);
@@ -105,6 +126,8 @@ void test_divisor() {
     for (const I n : critical_dividends(value))
       expect_division(n, d);
     expect_division(static_cast<I>(random.next()), d);
+    if constexpr (std::is_signed_v<I>)
+      expect_unsigned_dividends(d, value);
     if constexpr (sizeof(I) == 1)
       for (int n = 0; n < 256; ++n)
         expect_division(static_cast<I>(n), d);
@@ -120,6 +143,8 @@ void test_index_divisor() {
       if (n >= 0 && value >= 1)
         expect_division(n, d);
     }
+    if (value >= 1)
+      expect_unsigned_dividends(d, value);
   });
 }
 
