@@ -99,6 +99,35 @@ TEST(Requests, MakeADrawReadTheChosenWords) {
   }
 }
 
+TEST(Requests, TakeEachParameterFromItsOwnType) {
+  const Parameters parameters{{"trials", u32, 10}, {"p", f16, f16.from_double(0.5)}};
+  const std::vector<Values> special = special_arguments(parameters);
+  EXPECT_THAT(special, Contains(ElementsAre(0xffffffff, 0x0001)));
+  EXPECT_THAT(special, Contains(ElementsAre(0, 0xfbff)));
+
+  Random random(1);
+  Bits greatest_count = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const Values arguments = unrelated_arguments(parameters, random);
+    greatest_count = std::max(greatest_count, arguments.at(0));
+    ASSERT_TRUE(arguments.at(1) <= f16.mask() && f16.format().is_finite(arguments[1]));
+  }
+  EXPECT_EQ(greatest_count >> 31, 1);
+}
+
+TEST(Draws, AreAllowedOnlyTheirUlps) {
+  const Draw draw{distribution_named("normal_float"), 1, stream};
+  const auto allows = [&](Bits ulps, const Difference &difference) {
+    return draw.tolerance({.flush_subnormals = true}, ulps)(difference);
+  };
+  EXPECT_TRUE(allows(2, {0, 0, 0x3f800000, 0x3f7ffffe}));
+  EXPECT_FALSE(allows(2, {0, 0, 0x3f800000, 0x3f800003}));
+  EXPECT_FALSE(allows(2, {0, 0, 0x7f7fffff, 0x7f800000})) << "an overflow";
+  EXPECT_FALSE(allows(2, {1, 0, 8, 9})) << "a stream's position";
+  EXPECT_FALSE(allows(0, {0, 0, 0, 0x80000000})) << "the sign of a zero";
+  EXPECT_FALSE(allows(0, {0, 0, 1, 0})) << "a flush, which this row does not allow";
+}
+
 std::string error_of_case(const std::string &line) {
   std::istringstream input(line);
   return error_of([&] { read_cases(input, "x.jsonl", case_families(Subject::library)); });

@@ -38,6 +38,23 @@ struct Scalar {
                         : reference::binary64;
   }
 
+  /// Both round where they must. For an integer type, `value` is whole and fits a `long`.
+  [[nodiscard]] double to_double(Bits value) const {
+    if (is_float())
+      return format().to_double(value);
+    return is_signed() ? static_cast<double>(sign_extend(value)) : static_cast<double>(value);
+  }
+  [[nodiscard]] Bits from_double(double value) const {
+    return is_float() ? format().from_double(value)
+                      : static_cast<Bits>(static_cast<std::int64_t>(value)) & mask();
+  }
+
+  [[nodiscard]] bool is_less(Bits a, Bits b) const {
+    if (is_float())
+      return to_double(a) < to_double(b);
+    return is_signed() ? sign_extend(a) < sign_extend(b) : a < b;
+  }
+
   bool operator==(const Scalar &) const = default;
 };
 
@@ -56,6 +73,13 @@ inline constexpr Scalar f64{"double", "f64", Scalar::Kind::floating, 64};
 inline constexpr std::array integer_types{s8, u8, s16, u16, s32, u32, s64, u64};
 inline constexpr std::array float_types{f16, f32, f64};
 inline constexpr std::array<std::size_t, 6> widths{1, 2, 3, 4, 8, 16};
+
+/// The values of a floating type from a to b.
+inline Bits ulps_between(Scalar type, Bits a, Bits b) {
+  const reference::FloatFormat format = type.format();
+  const auto [least, most] = std::minmax({format.abs(a), format.abs(b)});
+  return ((a ^ b) & format.sign_bit()) != 0 ? most + least : most - least;
+}
 
 /// A scalar, a vector or a struct, seen by the host as `lanes` values of type `element`.
 struct Type {

@@ -100,12 +100,6 @@ const Probe *shape_probe(std::size_t capacity, std::string_view space) {
   return intern(probe);
 }
 
-Bits ulps_between(Scalar type, Bits a, Bits b) {
-  const reference::FloatFormat format = type.format();
-  const auto [least, most] = std::minmax({format.abs(a), format.abs(b)});
-  return ((a ^ b) & format.sign_bit()) != 0 ? most + least : most - least;
-}
-
 Bits own_ulps(std::string_view framework, Scalar type) {
   return framework != "jax" ? 3 : type == f32 ? 4 : 6;
 }

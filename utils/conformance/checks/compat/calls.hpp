@@ -78,9 +78,6 @@ const Probe *split_probe(const Source &source);
 const Probe *shape_probe(std::size_t capacity, std::string_view space = "global");
 inline constexpr std::size_t usual_capacity = 16;
 
-/// The representable values from a to b.
-Bits ulps_between(Scalar type, Bits a, Bits b);
-
 /// How far our normals may be from their formula, correctly rounded.
 Bits own_ulps(std::string_view framework, Scalar type);
 /// How far they may be from a framework's own results. docs/frameworks.md derives both.

@@ -5,6 +5,14 @@
 namespace clx::conformance::random {
 namespace {
 
+Bits read_argument(const Field &field, const Parameter &parameter) {
+  const Scalar type = parameter.type;
+  const Bits bits = field.bits(type);
+  if (parameter.must_be_finite && type.is_float() && !type.format().is_finite(bits))
+    field.reject("must be finite");
+  return bits;
+}
+
 Request read_request(const Field &inputs, const Source &source, const Distribution &distribution) {
   Request request{};
   if (source.is_stream()) {
@@ -17,15 +25,8 @@ Request read_request(const Field &inputs, const Source &source, const Distributi
                inputs["first"].bits(u64)};
   }
 
-  const auto bound = [&](std::string_view name) {
-    const Scalar type = distribution.type;
-    const Bits bits = inputs[name].bits(type);
-    if (type.is_float() && !type.format().is_finite(bits))
-      inputs[name].reject("must be finite");
-    return bits;
-  };
-  if (distribution.kind == Distribution::Kind::uniform)
-    request.bounds = {bound("low"), bound("high")};
+  for (const Parameter &parameter : distribution.parameters)
+    request.arguments.push_back(read_argument(inputs[parameter.name], parameter));
   return request;
 }
 
@@ -33,7 +34,7 @@ Request read_request(const Field &inputs, const Source &source, const Distributi
 void compare_elements(Trial &trial, const Draw &draw, Request request, const Values &elements) {
   const Distribution &distribution = draw.distribution;
   const bool is_stream = draw.source.is_stream();
-  // A stream drops the rest of a pair of normals that it only begins.
+  // A stream drops the rest of a group of elements that it only begins.
   const std::size_t step =
       is_stream
           ? static_cast<std::size_t>(distribution.position_after(draw.width)) / distribution.words
@@ -52,7 +53,7 @@ void compare_elements(Trial &trial, const Draw &draw, Request request, const Val
 } // namespace
 
 Check decode_draw_case(const Field &fields) {
-  const Distribution &distribution = fields["op"].row_of(distributions);
+  const Distribution &distribution = fields["op"].row_of(distributions());
   const Field inputs = fields["inputs"];
   static constexpr std::array case_sources{philox, threefry, stream};
   const Source &source = inputs["generator"].row_of(case_sources);
@@ -71,7 +72,7 @@ Check decode_draw_case(const Field &fields) {
   Check check;
   for (const std::size_t width : widths)
     check.probes.push_back(Draw{distribution, width, source}.probe());
-  check.run = [=](Trial &trial) {
+  check.run = [=, &distribution](Trial &trial) {
     for (const std::size_t width : widths)
       compare_elements(trial, {distribution, width, source}, request, elements);
   };

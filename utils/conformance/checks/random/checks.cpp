@@ -15,8 +15,8 @@ void add_draw_checks(Checks &checks, Level level, const Draw &draw) {
   add("random", random_requests);
   add("carries", carry_requests);
   add("words", word_requests);
-  // Only Philox can be given any words at all, and the other sources share its code for bounds.
-  if (draw.distribution.kind == Distribution::Kind::uniform && draw.source.name == philox.name)
+  // Only Philox can be given any words at all, and the other sources share its code for arguments.
+  if (!draw.distribution.parameters.empty() && draw.source.name == philox.name)
     add("bounds", bound_requests);
 }
 
@@ -26,7 +26,7 @@ void add_checks(Checks &checks, Level level) {
   add_block_checks(checks, level);
   add_constructor_checks(checks, level);
   for (const Source &source : sources)
-    for (const Distribution &distribution : distributions)
+    for (const Distribution &distribution : distributions())
       for (const std::size_t width : widths)
         add_draw_checks(checks, level, {distribution, width, source});
   add_stream_checks(checks, level);

@@ -1,7 +1,8 @@
-// The twelve distributions, and what the manual says their elements are.
+// What the checks know of a distribution. Each is a row of the table in distributions.cpp.
 #pragma once
 
-#include "core/types.hpp"
+#include "checks/random/arguments.hpp"
+#include "checks/random/statistics.hpp"
 #include "reference/generator.hpp"
 
 namespace clx::conformance::random {
@@ -9,45 +10,53 @@ namespace clx::conformance::random {
 using reference::Generator;
 using reference::Uint128;
 
-struct Bounds {
-  Bits low = 0;
-  Bits high = 0;
+/// All that one element may depend on.
+struct Element {
+  Scalar type;
+  Uint128 words;                   ///< Those of its group, low word first.
+  unsigned word_count;             ///< How many they are.
+  unsigned member;                 ///< Its place in the group.
+  std::span<const Bits> arguments; ///< One for each parameter.
 };
 
 struct Distribution {
-  enum class Kind { raw, uniform, normal };
-
   std::string_view name; ///< Of its scalar function, without "clx_".
-  Kind kind;
   Scalar type;
-  unsigned words; ///< Of 32 bits, for each element.
+  unsigned words;     ///< Of 32 bits, for each element.
+  unsigned group = 1; ///< Elements that read the same words, which are four at most.
 
-  /// Elements that read the same words.
-  [[nodiscard]] unsigned group() const { return kind == Kind::normal ? 2 : 1; }
+  Parameters parameters = {};
+  /// For parameters whose hard cases lie in how they relate.
+  Values (*any_arguments)(const Parameters &, Random &) = unrelated_arguments;
+
+  Bits (*value)(const Element &); ///< The reference.
+  Bits ulps = 0;                  ///< How far a floating result may be from it.
+  bool may_flush = false;         ///< A subnormal result, where subnormals are flushed.
+
+  std::vector<Cut> cuts; ///< Its law, for the parameters' typical values.
+  std::size_t sample_size = 1 << 17;
 
   /// The index of the first element that reads no word before `position`.
-  [[nodiscard]] Uint128 first_from(Uint128 position) const;
-  /// The position after the last word that elements before `end` read.
-  [[nodiscard]] Uint128 position_after(Uint128 end) const;
+  [[nodiscard]] Uint128 first_from(Uint128 position) const {
+    const unsigned step = words * group;
+    return (position + step - 1) / step * group;
+  }
 
-  [[nodiscard]] Bits element(const Generator &generator, Uint128 index, Bounds bounds) const;
+  /// The position after the last word that elements before `end` read.
+  [[nodiscard]] Uint128 position_after(Uint128 end) const {
+    return (end + group - 1) / group * group * words;
+  }
+
+  [[nodiscard]] Bits element(const Generator &generator, Uint128 index,
+                             std::span<const Bits> arguments) const {
+    const auto member = static_cast<unsigned>(index % group);
+    const unsigned count = words * group;
+    return value(
+        {type, generator.words((index - member) * words, count), count, member, arguments});
+  }
 };
 
-inline constexpr std::array<Distribution, 12> distributions{{
-    {"random_uint", Distribution::Kind::raw, u32, 1},
-    {"random_ulong", Distribution::Kind::raw, u64, 2},
-    {"uniform_int", Distribution::Kind::uniform, s32, 2},
-    {"uniform_uint", Distribution::Kind::uniform, u32, 2},
-    {"uniform_long", Distribution::Kind::uniform, s64, 4},
-    {"uniform_ulong", Distribution::Kind::uniform, u64, 4},
-    {"uniform_half", Distribution::Kind::uniform, f16, 1},
-    {"uniform_float", Distribution::Kind::uniform, f32, 1},
-    {"uniform_double", Distribution::Kind::uniform, f64, 2},
-    {"normal_half", Distribution::Kind::normal, f16, 1},
-    {"normal_float", Distribution::Kind::normal, f32, 1},
-    {"normal_double", Distribution::Kind::normal, f64, 2},
-}};
-
+const std::vector<Distribution> &distributions();
 const Distribution &distribution_named(std::string_view name);
 
 } // namespace clx::conformance::random

@@ -30,14 +30,16 @@ void append_state(Values &states, const Source &source, const Request &request) 
 
 std::string Draw::check_name(std::string_view inputs) const {
   return fmt::format("random/clx_{}/{}/{}-{}",
-                     distribution.name.substr(0, distribution.name.find('_')),
+                     distribution.name.substr(0, distribution.name.rfind('_')),
                      Type(distribution.type, width).name, source.name, inputs);
 }
 
 std::string Draw::call(std::string_view source_arguments) const {
-  return fmt::format("clx_{}{}({}{})", distribution.name, width == 1 ? "" : std::to_string(width),
-                     source_arguments,
-                     distribution.kind == Distribution::Kind::uniform ? ", low, high" : "");
+  std::string text = fmt::format("clx_{}{}({}", distribution.name,
+                                 width == 1 ? "" : std::to_string(width), source_arguments);
+  for (const Parameter &parameter : distribution.parameters)
+    text += fmt::format(", {}", parameter.name);
+  return text + ')';
 }
 
 const Probe *Draw::probe() const {
@@ -58,9 +60,8 @@ const Probe *Draw::probe() const {
     probe.inputs.push_back({"first", u64});
     probe.body = fmt::format("value = {};", call("g, first"));
   }
-  if (distribution.kind == Distribution::Kind::uniform)
-    probe.inputs.insert(probe.inputs.end(),
-                        {{"low", distribution.type}, {"high", distribution.type}});
+  for (const Parameter &parameter : distribution.parameters)
+    probe.inputs.push_back({std::string(parameter.name), parameter.type});
   return intern(probe);
 }
 
@@ -73,32 +74,35 @@ std::vector<Values> Draw::inputs(const Requests &requests) const {
   };
   if (!source.is_stream())
     add(&Request::start);
-  if (distribution.kind == Distribution::Kind::uniform) {
-    add([](const Request &request) { return request.bounds.low; });
-    add([](const Request &request) { return request.bounds.high; });
-  }
+  for (std::size_t i = 0; i < distribution.parameters.size(); ++i)
+    add([i](const Request &request) { return request.arguments.at(i); });
   return columns;
 }
 
 Bits Draw::append_expected(Values &values, const Request &request) const {
   const Uint128 first = source.is_stream() ? distribution.first_from(request.start) : request.start;
   for (std::size_t lane = 0; lane < width; ++lane)
-    values.push_back(distribution.element(request.generator, first + lane, request.bounds));
+    values.push_back(distribution.element(request.generator, first + lane, request.arguments));
   return static_cast<Bits>(distribution.position_after(first + width));
 }
 
-Tolerance Draw::tolerance(const Conditions &conditions) const {
+Tolerance Draw::tolerance(const Conditions &conditions, Bits ulps) const {
   const Scalar type = distribution.type;
+  if (!type.is_float())
+    return {};
   // A half is computed in float, where it is never subnormal.
   const bool flushes =
-      (type == f64 && conditions.flush_subnormals) ||
-      (type == f32 && (conditions.flush_subnormals || !conditions.float_subnormals));
-  if (distribution.kind != Distribution::Kind::uniform || !flushes)
-    return {};
-  // A device may flush a value that would have rounded up to the least normal one.
-  return [format = type.format()](const Difference &difference) {
-    return difference.output == 0 && format.abs(difference.expected) <= format.least_normal() &&
-           format.abs(difference.actual) < format.least_normal();
+      distribution.may_flush && type != f16 &&
+      (conditions.flush_subnormals || (type == f32 && !conditions.float_subnormals));
+  return [=, format = type.format()](const Difference &difference) {
+    const Bits expected = difference.expected;
+    const Bits actual = difference.actual;
+    // A device may flush a value that would have rounded up to the least normal one.
+    const bool is_flushed = flushes && format.abs(expected) <= format.least_normal() &&
+                            format.abs(actual) < format.least_normal();
+    const bool is_near = ulps != 0 && format.is_finite(expected) && format.is_finite(actual) &&
+                         ulps_between(type, expected, actual) <= ulps;
+    return difference.output == 0 && (is_flushed || is_near);
   };
 }
 
@@ -112,11 +116,12 @@ void Draw::compare(Trial &trial, const Requests &requests) const {
     expected[1].push_back(append_expected(expected[0], request));
   expected.resize(source.is_stream() ? 2 : 1);
   trial.compare(probe(), columns_of(inputs(requests)), columns_of(expected),
-                tolerance(trial.conditions()));
+                tolerance(trial.conditions(), distribution.ulps));
 }
 
 void Draw::compare(Trial &trial, const Requests &requests, const Values &expected) const {
-  trial.compare(probe(), columns_of(inputs(requests)), {expected}, tolerance(trial.conditions()));
+  trial.compare(probe(), columns_of(inputs(requests)), {expected},
+                tolerance(trial.conditions(), 0));
 }
 
 } // namespace clx::conformance::random

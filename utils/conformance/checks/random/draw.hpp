@@ -23,11 +23,11 @@ inline constexpr Source stream{"stream", Generator::Kind::philox, "private"};
 inline constexpr Source generic_stream{"generic-stream", Generator::Kind::philox, "generic"};
 inline constexpr std::array sources{philox, threefry, stream, generic_stream};
 
-/// The arguments of one call.
+/// One call.
 struct Request {
   Generator generator;
-  Bits start = 0; ///< The first index, or a stream's position.
-  Bounds bounds = {};
+  Bits start = 0;        ///< The first index, or a stream's position.
+  Values arguments = {}; ///< One for each parameter.
 };
 
 using Requests = std::vector<Request>;
@@ -46,13 +46,13 @@ void append_struct(Values &values, const Struct &object) {
 void append_state(Values &states, const Source &source, const Request &request);
 
 struct Draw {
-  Distribution distribution;
+  const Distribution &distribution;
   std::size_t width;
   Source source;
 
   /// "random/clx_uniform/float4/philox-<inputs>".
   [[nodiscard]] std::string check_name(std::string_view inputs) const;
-  /// The call in OpenCL C. A uniform's bounds are the variables `low` and `high`.
+  /// The call in OpenCL C. Each parameter is a variable of its name.
   [[nodiscard]] std::string call(std::string_view source_arguments) const;
 
   /// Its outputs are the value and, of a stream, the position and the struct afterwards.
@@ -62,11 +62,11 @@ struct Draw {
 
   /// Appends the right value's lanes, and returns where that leaves a stream.
   Bits append_expected(Values &values, const Request &request) const;
-  /// Allows only what the manual does: to flush a subnormal uniform where subnormals are flushed.
-  [[nodiscard]] Tolerance tolerance(const Conditions &conditions) const;
+  /// Allows a value this far from the expected one, and a flush where the distribution does.
+  [[nodiscard]] Tolerance tolerance(const Conditions &conditions, Bits ulps) const;
 
   [[nodiscard]] Values run(Trial &trial, const Requests &requests) const;
-  /// With the references' values, or with given ones.
+  /// With the reference's values, or bit for bit with given ones.
   void compare(Trial &trial, const Requests &requests) const;
   void compare(Trial &trial, const Requests &requests, const Values &expected) const;
 };

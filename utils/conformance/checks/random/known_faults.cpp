@@ -19,7 +19,7 @@ void add_greatest_uniform(Checks &checks, std::string_view name, double low, dou
   const reference::FloatFormat format = draw.distribution.type.format();
   add_fault(checks, fmt::format("below-{}", high), draw, [=](Trial &trial) {
     Request request = request_for_words(draw, ~Uint128{0}, 0, trial.random());
-    request.bounds = {format.from_double(low), format.from_double(high)};
+    request.arguments = {format.from_double(low), format.from_double(high)};
     draw.compare(trial, {request}, {format.from_double(right)});
   });
 }

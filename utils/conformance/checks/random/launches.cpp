@@ -42,7 +42,7 @@ struct Fill {
     const reference::FloatFormat format = draws.back().distribution.type.format();
     Request shared = random_generator(source, trial.random());
     shared.start = (Bits{1} << 32) - 1 - trial.random().below(items);
-    shared.bounds = {format.from_double(-0.1), format.from_double(0.7)};
+    shared.arguments = {format.from_double(-0.1), format.from_double(0.7)};
 
     std::vector<Values> expected(draws.size());
     for (Bits item = 0; item < items; ++item) {
@@ -57,7 +57,7 @@ struct Fill {
     }
 
     std::vector<Values> inputs{
-        Values(items), {}, {shared.start}, {shared.bounds.low}, {shared.bounds.high}};
+        Values(items), {}, {shared.start}, {shared.arguments[0]}, {shared.arguments[1]}};
     append_state(inputs[1], source.is_stream() ? philox : source, shared);
     trial.compare(probe(), columns_of(inputs), columns_of(expected));
   }

@@ -10,49 +10,10 @@ Uint128 random_block(Random &random) {
   return high << 64 | random.next();
 }
 
-Values special_values(Scalar type) {
-  const Bits sign = Bits{1} << (type.bits - 1);
-  if (!type.is_float()) {
-    const Bits root = Bits{1} << type.bits / 2;
-    return {0,          1,        2,    7,        root - 1,     root,
-            root + 1,   sign - 1, sign, sign + 1, sign / 2 * 3, type.mask() - 1,
-            type.mask()};
-  }
-  const reference::FloatFormat format = type.format();
-  const Bits tiny = format.least_normal();
-  const Bits unit = format.from_double(1);
-  const Bits huge = format.infinity() - 1;
-  // Below these two, a product of two significands comes near the subnormals.
-  const Bits margin = 2 * tiny * format.precision;
-  const Bits small = format.from_double(std::ldexp(1, -2 * format.precision));
-  Values values{0,           1,        2,   format.from_double(100), format.from_double(100.001),
-                huge - tiny, huge - 1, huge};
-  for (const Bits edge : {tiny, margin, small, unit})
-    values.insert(values.end(), {edge - 1, edge, edge + 1});
-  for (const Bits magnitude : Values(values))
-    values.push_back(magnitude | sign);
-  return values;
-}
-
-Bits random_bound(Scalar type, Random &random) {
-  if (random.bits(2) == 0) {
-    const Values special = special_values(type);
-    return special[random.below(special.size())];
-  }
-  if (!type.is_float())
-    return random.bits(type.bits);
-  return random.below(type.format().infinity()) | random.bits(1) << (type.bits - 1);
-}
-
-/// Of any size up to `bits`, and either sign.
-Bits random_step(int bits, Random &random) {
-  const Bits size = random.bits(random.between(0, bits));
-  return random.bits(1) != 0 ? size : ~size;
-}
-
-Requests with_random_bounds(Requests requests, const Draw &draw, Random &random) {
+Requests with_any_arguments(Requests requests, const Draw &draw, Random &random) {
+  const Distribution &distribution = draw.distribution;
   for (Request &request : requests)
-    request.bounds = random_bounds(draw.distribution.type, random);
+    request.arguments = distribution.any_arguments(distribution.parameters, random);
   return requests;
 }
 
@@ -84,22 +45,6 @@ Request random_generator(const Source &source, Random &random) {
   return {{source.kind, key, random_block(random)}};
 }
 
-Bounds random_bounds(Scalar type, Random &random) {
-  const Bits low = random_bound(type, random);
-  const Bits near = (low + random_step(type.bits - 1, random)) & type.mask();
-  const Bits flipped = near ^ Bits { 1 } << (type.bits - 1);
-  Bits high = std::array{random_bound(type, random), near, near, flipped}[random.bits(2)];
-  if (type.is_float() && !type.format().is_finite(high))
-    high = 0;
-
-  const bool ascends = type.is_float()
-                           ? type.format().to_double(low) < type.format().to_double(high)
-                       : type.is_signed() ? type.sign_extend(low) < type.sign_extend(high)
-                                          : low < high;
-  const bool should_ascend = random.bits(4) != 0;
-  return ascends == should_ascend ? Bounds{low, high} : Bounds{high, low};
-}
-
 Bits hard_word(int bits, Random &random) {
   const Bits eighth = random.bits(3) << (bits - 3);
   const Bits power = Bits{1} << random.below(bits);
@@ -110,7 +55,7 @@ Bits hard_word(int bits, Random &random) {
 Request request_for_words(const Draw &draw, Uint128 words, std::size_t lane, Random &random) {
   const Distribution &distribution = draw.distribution;
   const bool high_half = draw.source.kind == Generator::Kind::threefry &&
-                         distribution.words * distribution.group() == 4 && lane % 2 == 0;
+                         distribution.words * distribution.group == 4 && lane % 2 == 0;
   for (;;) {
     Generator generator =
         Generator::starting_with(draw.source.kind, random.next(), high_half ? words >> 64 : words);
@@ -133,12 +78,12 @@ Requests random_requests(const Draw &draw, Random &random) {
   while (requests.size() < requests_per_chunk)
     requests.emplace_back(random_generator(draw.source, random)).start =
         random.below(-Bits{1024}) >> random.below(2) * random.below(64);
-  return with_random_bounds(std::move(requests), draw, random);
+  return with_any_arguments(std::move(requests), draw, random);
 }
 
 Requests carry_requests(const Draw &draw, Random &random) {
   if (draw.source.is_stream())
-    return with_random_bounds(stream_carry_requests(draw, random), draw, random);
+    return with_any_arguments(stream_carry_requests(draw, random), draw, random);
 
   Requests requests;
   for (Bits back = 0; back <= draw.width + 1; ++back) {
@@ -154,11 +99,11 @@ Requests carry_requests(const Draw &draw, Random &random) {
       request.start = index - back;
     }
   }
-  return with_random_bounds(std::move(requests), draw, random);
+  return with_any_arguments(std::move(requests), draw, random);
 }
 
 Requests word_requests(const Draw &draw, Random &random) {
-  const unsigned bits = 32 * draw.distribution.words * draw.distribution.group();
+  const unsigned bits = 32 * draw.distribution.words * draw.distribution.group;
   const Uint128 lower_half = (Uint128{1} << bits / 2) - 1;
   const std::array<Uint128, 4> extremes{0, ~Uint128{0}, lower_half, ~lower_half};
   Requests requests;
@@ -167,18 +112,16 @@ Requests word_requests(const Draw &draw, Random &random) {
                                                  : hard_words(draw.distribution, random);
     requests.push_back(request_for_words(draw, words, i % draw.width, random));
   }
-  return with_random_bounds(std::move(requests), draw, random);
+  return with_any_arguments(std::move(requests), draw, random);
 }
 
 Requests bound_requests(const Draw &draw, Random &random) {
-  const Values special = special_values(draw.distribution.type);
   const Uint128 middle = Uint128{1} << (32 * draw.distribution.words - 1);
   Requests requests;
-  for (const Bits low : special)
-    for (const Bits high : special)
-      for (const Uint128 words : {Uint128{0}, ~Uint128{0}, middle, random_block(random)})
-        requests.emplace_back(request_for_words(draw, words, random.below(draw.width), random))
-            .bounds = {low, high};
+  for (const Values &arguments : special_arguments(draw.distribution.parameters))
+    for (const Uint128 words : {Uint128{0}, ~Uint128{0}, middle, random_block(random)})
+      requests.emplace_back(request_for_words(draw, words, random.below(draw.width), random))
+          .arguments = arguments;
   return requests;
 }
 

@@ -8,9 +8,6 @@ namespace clx::conformance::random {
 /// Any generator of the source's kind, at its start.
 Request random_generator(const Source &source, Random &random);
 
-/// Finite bounds of every sort: ordinary, adjacent, huge, subnormal, around zero, empty, reversed.
-Bounds random_bounds(Scalar type, Random &random);
-
 /// A word of 32 or 64 bits. Most lie at any distance, small or large, from a multiple of an eighth
 /// of the range or from a power of two, where uniforms and normals change their ways.
 Bits hard_word(int bits, Random &random);
@@ -24,7 +21,7 @@ Requests random_requests(const Draw &draw, Random &random);
 Requests carry_requests(const Draw &draw, Random &random);
 /// Extreme and hard words in every lane.
 Requests word_requests(const Draw &draw, Random &random);
-/// Every pair of a type's special values as bounds, with the least, greatest and other fractions.
+/// All special arguments, with the least, greatest and other fractions.
 Requests bound_requests(const Draw &draw, Random &random);
 
 } // namespace clx::conformance::random

@@ -10,10 +10,7 @@ namespace clx::conformance::random {
 namespace {
 
 constexpr std::size_t sample_width = 16;
-
-/// Enough for 92 normals beyond 3.75 on each side, where none at all would be rejected.
-constexpr std::size_t normal_sample = 1 << 20;
-constexpr std::size_t other_sample = 1 << 17;
+constexpr std::size_t neighbour_pairs = 1 << 17;
 
 void expect_none(Trial &trial, const Findings &findings) {
   trial.expect(findings.empty(), [&] {
@@ -22,19 +19,12 @@ void expect_none(Trial &trial, const Findings &findings) {
   });
 }
 
-double value_of(Scalar type, Bits bits) {
-  if (type.is_float())
-    return type.format().to_double(bits);
-  return type.is_signed() ? static_cast<double>(type.sign_extend(bits)) : static_cast<double>(bits);
-}
-
 /// Consecutive elements from one source.
-std::vector<double> draw_sample(Trial &trial, const Draw &draw, Bounds bounds) {
+std::vector<double> draw_sample(Trial &trial, const Draw &draw, const Values &arguments) {
   const Distribution &distribution = draw.distribution;
-  const std::size_t size =
-      distribution.kind == Distribution::Kind::normal ? normal_sample : other_sample;
+  const std::size_t size = distribution.sample_size;
   Request request = random_generator(draw.source, trial.random());
-  request.bounds = bounds;
+  request.arguments = arguments;
   Requests requests;
   for (; requests.size() < size / sample_width;
        request.start += sample_width * (draw.source.is_stream() ? distribution.words : 1))
@@ -43,34 +33,18 @@ std::vector<double> draw_sample(Trial &trial, const Draw &draw, Bounds bounds) {
   std::vector<double> sample;
   sample.reserve(size);
   for (const Bits bits : draw.run(trial, requests))
-    sample.push_back(value_of(distribution.type, bits));
+    sample.push_back(distribution.type.to_double(bits));
   return sample;
 }
 
-/// An integer span of three quarters of the type is where a modulo would be most biased.
-Bounds sample_bounds(Scalar type) {
-  if (type.is_float())
-    return {type.format().from_double(-1), type.format().from_double(3)};
-  const Bits eighth = Bits{1} << (type.bits - 3);
-  return type.is_signed() ? Bounds{5 * eighth, 3 * eighth} : Bounds{eighth, 7 * eighth};
-}
-
-std::vector<Cut> cuts_of(const Distribution &distribution, Bounds bounds) {
-  const Scalar type = distribution.type;
-  if (distribution.kind == Distribution::Kind::normal)
-    return normal_cuts(type.format());
-  if (distribution.kind == Distribution::Kind::raw)
-    return uniform_cuts(0, std::ldexp(1, type.bits));
-  return uniform_cuts(value_of(type, bounds.low), value_of(type, bounds.high));
-}
-
-void add_fit(Checks &checks, Level level, std::string_view name, const Draw &draw, Bounds bounds,
-             const std::vector<Cut> &cuts) {
-  checks.push_back(
-      {fmt::format("random/statistics/{}/{}", draw.distribution.name, name),
-       {draw.probe()},
-       [=](Trial &trial) { expect_none(trial, test_fit(draw_sample(trial, draw, bounds), cuts)); },
-       chunks_at(level)});
+void add_fit(Checks &checks, Level level, std::string_view name, const Draw &draw,
+             const Values &arguments, const std::vector<Cut> &cuts) {
+  checks.push_back({fmt::format("random/statistics/{}/{}", draw.distribution.name, name),
+                    {draw.probe()},
+                    [=](Trial &trial) {
+                      expect_none(trial, test_fit(draw_sample(trial, draw, arguments), cuts));
+                    },
+                    chunks_at(level)});
 }
 
 /// Sources that differ only by a step in one argument of their constructor.
@@ -91,7 +65,7 @@ constexpr Neighbours neighbours[] = {
 void test_neighbours(Trial &trial, const Draw &draw, const Neighbours &steps) {
   Generator generator{steps.source.kind, trial.random().next(), 0};
   std::array<Requests, 2> sides;
-  for (std::size_t i = 0; i < 2 * other_sample / sample_width; ++i) {
+  for (std::size_t i = 0; i < 2 * neighbour_pairs / sample_width; ++i) {
     sides[i % 2].push_back({generator});
     generator.key += steps.key_step;
     generator.counter += Uint128{steps.id_step} << 64;
@@ -102,12 +76,10 @@ void test_neighbours(Trial &trial, const Draw &draw, const Neighbours &steps) {
 } // namespace
 
 void add_statistical_checks(Checks &checks, Level level) {
-  for (const Distribution &distribution : distributions) {
-    const Bounds bounds = sample_bounds(distribution.type);
+  for (const Distribution &distribution : distributions())
     for (const Source &source : {philox, threefry, stream})
-      add_fit(checks, level, source.name, {distribution, sample_width, source}, bounds,
-              cuts_of(distribution, bounds));
-  }
+      add_fit(checks, level, source.name, {distribution, sample_width, source},
+              typical_arguments(distribution.parameters), distribution.cuts);
 
   // Two shares that other libraries got wrong: 60.30% for the first, and 0 for the second.
   add_fit(checks, level, "modulo-bias", {distribution_named("uniform_uint"), sample_width, philox},

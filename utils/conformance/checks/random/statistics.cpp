@@ -44,16 +44,20 @@ void test_cells(Findings &findings, std::span<const Count> cells) {
 
 } // namespace
 
-std::vector<Cut> uniform_cuts(double low, double high) {
+std::vector<Cut> cuts_at(const std::function<double(double share)> &quantile) {
   // In steps of half's fraction, so that every type can meet them exactly.
   constexpr int steps = 2048;
   std::vector<Cut> cuts;
   for (int step = 1; step < steps; ++step) {
     const double share = static_cast<double>(step) / steps;
     if (step % 32 == 0 || std::min(step, steps - step) <= 4)
-      cuts.push_back({low + share * (high - low), share});
+      cuts.push_back({quantile(share), share});
   }
   return cuts;
+}
+
+std::vector<Cut> uniform_cuts(double low, double high) {
+  return cuts_at([=](double share) { return low + share * (high - low); });
 }
 
 std::vector<Cut> normal_cuts(reference::FloatFormat format) {

@@ -4,6 +4,8 @@
 
 #include "core/types.hpp"
 
+#include <functional>
+
 namespace clx::conformance::random {
 
 using Findings = std::vector<std::string>;
@@ -14,7 +16,9 @@ struct Cut {
   double share_below;
 };
 
-/// Ascending, and dense enough in the tails to show one that is cut short.
+/// Of a continuous law, by the inverse of its distribution function. Like all cuts, they ascend,
+/// and are dense enough in the tails to show one that is cut short.
+std::vector<Cut> cuts_at(const std::function<double(double share)> &quantile);
 std::vector<Cut> uniform_cuts(double low, double high);
 /// For normals rounded to this format.
 std::vector<Cut> normal_cuts(reference::FloatFormat format);

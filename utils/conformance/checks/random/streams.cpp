@@ -13,21 +13,26 @@ constexpr std::size_t steps_per_launch = 16;
 /// The draws that a step chooses from.
 using Menu = std::vector<Draw>;
 
-Bounds bounds_of(Scalar type) {
-  return type.is_float() ? Bounds{type.format().from_double(3), type.format().from_double(100)}
-                         : Bounds{3, 100};
-}
-
 Scalar unsigned_like(Scalar type) { return type.bits == 16 ? u16 : type.bits == 32 ? u32 : u64; }
+
+/// Gives each parameter its typical value.
+std::string declarations(const Parameters &parameters) {
+  std::string text;
+  for (const Parameter &parameter : parameters)
+    text += fmt::format("{0} {1} = as_{0}(({2}){3:#x}); ", parameter.type.name, parameter.name,
+                        unsigned_like(parameter.type).name, parameter.typical);
+  return text;
+}
 
 /// Each step keeps the bits of its last lane.
 const Probe *mixing_probe(const Menu &menu) {
   std::string cases;
   for (std::size_t i = 0; const Draw &draw : menu) {
     const Scalar type = draw.distribution.type;
-    cases += fmt::format("case {}: {{ {} low = 3, high = 100; values[i] = as_{}({}{}); break; }}\n",
-                         i++, type.name, unsigned_like(type).name, draw.call("&s"),
-                         draw.width == 1 ? "" : fmt::format(".s{:x}", draw.width - 1));
+    cases +=
+        fmt::format("case {}: {{ {}values[i] = as_{}({}{}); break; }}\n", i++,
+                    declarations(draw.distribution.parameters), unsigned_like(type).name,
+                    draw.call("&s"), draw.width == 1 ? "" : fmt::format(".s{:x}", draw.width - 1));
   }
   return intern(
       {.header = header,
@@ -45,7 +50,7 @@ Values launch(Trial &trial, const Menu &menu, const Values &states, Requests &re
   for (Request &request : requests) {
     for (std::size_t step = 0; step < steps_per_launch; ++step) {
       const Draw &draw = menu[choices.emplace_back(trial.random().below(menu.size()))];
-      request.bounds = bounds_of(draw.distribution.type);
+      request.arguments = typical_arguments(draw.distribution.parameters);
       Values lanes;
       request.start = draw.append_expected(lanes, request);
       values.push_back(lanes.back());

@@ -16,18 +16,12 @@ struct Literal {
   double value;
 };
 
-Bits bits_of(Scalar type, double value) {
-  return type.is_float() ? type.format().from_double(value)
-                         : static_cast<Bits>(static_cast<std::int64_t>(value)) & type.mask();
-}
-
 std::string spelling(const Type &type, double value) {
   const Scalar element = type.element;
   if (!element.is_float())
     return fmt::format("({})({}){}", type.name, element.name, value);
   return fmt::format("({})({}){:a}{}", type.name, element.name,
-                     element.format().to_double(bits_of(element, value)),
-                     element == f64 ? "" : "f");
+                     element.to_double(element.from_double(value)), element == f64 ? "" : "f");
 }
 
 /// For a check whose inputs of those names always have those values.
@@ -67,7 +61,7 @@ Check divisor_check(const Type &type, double d) {
               .body = fmt::format("q = clx_divmod(n, clx_make_divisor_{}(d), &r);", element.name)});
   const auto run = [=](Trial &trial) {
     const divisor::Pairs pairs =
-        critical_pairs(divisor::kind_of(element), {bits_of(element, d)}, trial.random());
+        critical_pairs(divisor::kind_of(element), {element.from_double(d)}, trial.random());
     trial.compare(probe, {pairs.n},
                   {solve(element, pairs, &reference::Division::quotient),
                    solve(element, pairs, &reference::Division::remainder)});
@@ -87,7 +81,7 @@ Check native_check(const Type &type, Interval interval) {
   const auto run = [=](Trial &trial) {
     random::Requests requests = word_requests(draw, trial.random());
     for (random::Request &request : requests)
-      request.bounds = {bits_of(element, interval.low), bits_of(element, interval.high)};
+      request.arguments = {element.from_double(interval.low), element.from_double(interval.high)};
     draw.compare(trial, requests);
   };
   return {draw.check_name("words"), {draw.probe()}, run};
@@ -102,7 +96,7 @@ void add_uniforms(Checks &checks, const Type &type, Interval interval) {
   for (const compat::Source &source : {compat::xla_philox, compat::tf_philox, compat::jax_key})
     add(compat::bounded_check(
         {source, compat::Distribution::uniform, type.element}, type.lanes,
-        {bits_of(type.element, interval.low), bits_of(type.element, interval.high)}));
+        {type.element.from_double(interval.low), type.element.from_double(interval.high)}));
 }
 
 } // namespace
