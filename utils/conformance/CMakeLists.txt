@@ -4,17 +4,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-# The references see no header of the library.
-add_library(clx_reference STATIC
-  reference/cipher.cpp
-  reference/frameworks.cpp
-  reference/frozen_normal.cpp
-  reference/normal.cpp
-  reference/remainder.cpp
-  reference/uniform.cpp
-)
-set_source_files_properties(reference/frameworks.cpp reference/frozen_normal.cpp
-                            PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+# The references see no header of the library, and round only where their text does.
+file(GLOB_RECURSE references CONFIGURE_DEPENDS reference/*.cpp)
+add_library(clx_reference STATIC ${references})
+target_compile_options(clx_reference PRIVATE -ffp-contract=off)
 target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
 

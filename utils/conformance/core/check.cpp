@@ -1,5 +1,6 @@
 #include "core/check.hpp"
 
+#include "core/columns.hpp"
 #include "core/programs.hpp"
 
 #include <fmt/core.h>

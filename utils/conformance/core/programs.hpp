@@ -69,11 +69,4 @@ private:
   std::map<const Probe *, Place> places_;
 };
 
-/// Where an input's value number `index` is, in a column that may end early.
-inline std::size_t continued(std::size_t index, std::size_t size, std::size_t per_item) {
-  if (index < size)
-    return index;
-  return size < per_item ? index % size : size - per_item + (index - size) % per_item;
-}
-
 } // namespace clx::conformance
