@@ -1,7 +1,7 @@
 find_package(OpenCL REQUIRED)
 find_package(fmt REQUIRED)
 
-add_library(clx_device STATIC choice.cpp opencl.cpp report_file.cpp route.cpp source_forms.cpp
-                              system.cpp watchdog.cpp)
+add_library(clx_device STATIC choice.cpp discovery.cpp opencl.cpp report_file.cpp route.cpp
+                              source_forms.cpp system.cpp watchdog.cpp)
 target_include_directories(clx_device PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}/..")
 target_link_libraries(clx_device PUBLIC clx_process PRIVATE clx_warnings fmt::fmt OpenCL::OpenCL)

@@ -2,6 +2,8 @@
 #include "device/device.hpp"
 #include "unit/support.hpp"
 
+#include <future>
+
 namespace clx::conformance {
 namespace {
 
@@ -29,6 +31,25 @@ TEST_P(EachRoute, ShowsTheCompilersLogWithTheKernelsLineNumbers) {
   const std::string text = "#include <clx/clx.h>\n\nkernel void k() { misspelt = 1; }\n";
   EXPECT_THAT(error_of([&] { std::ignore = device_->build(text, {}); }),
               AllOf(HasSubstr(":3:19"), HasSubstr("'misspelt'")));
+}
+
+TEST_P(EachRoute, ServesSeveralThreadsAtOnce) {
+  const auto count_in_steps = [&](std::uint32_t step) {
+    const auto program = device_->build("kernel void add(global uint *x) { *x += STEP; }",
+                                        {"-DSTEP=" + std::to_string(step)});
+    std::uint32_t sum = 0;
+    for (int turn = 0; turn < 100; ++turn) {
+      const auto buffer = device_->upload(std::array{sum});
+      program->launch("add", {buffer.get()}, {});
+      sum = device::download<std::uint32_t>(*buffer, 1).front();
+    }
+    return sum;
+  };
+  std::vector<std::future<std::uint32_t>> sums;
+  for (std::uint32_t step = 1; step <= 4; ++step)
+    sums.push_back(std::async(std::launch::async, count_in_steps, step));
+  for (std::uint32_t step = 1; step <= 4; ++step)
+    EXPECT_EQ(sums[step - 1].get(), 100 * step);
 }
 
 INSTANTIATE_TEST_SUITE_P(Pocl, EachRoute,
