@@ -31,9 +31,9 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${manual_page}")
 configure_file(checks/compat/manual.hpp.in generated/manual.hpp @ONLY)
 target_include_directories(clx_checks PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
-add_library(clx_app STATIC app/console.cpp app/crashes.cpp app/options.cpp app/report_files.cpp
-                           app/reports.cpp app/runner.cpp app/selection.cpp)
-set_target_properties(clx_app PROPERTIES UNITY_BUILD ON)
+file(GLOB app CONFIGURE_DEPENDS app/*.cpp)
+add_library(clx_app STATIC ${app})
+set_target_properties(clx_app PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(clx_app PRIVATE CLX_PROJECT_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and optimising CLI11 and the JSON writer would double the time to build it.
 target_compile_options(clx_app PRIVATE -O0)

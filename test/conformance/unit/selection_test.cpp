@@ -1,3 +1,4 @@
+#include "app/repeat.hpp"
 #include "app/selection.hpp"
 #include "support.hpp"
 

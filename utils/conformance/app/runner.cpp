@@ -1,13 +1,14 @@
 #include "app/runner.hpp"
 
+#include "app/conditions.hpp"
 #include "app/console.hpp"
+#include "app/repeat.hpp"
 #include "process/interrupts.hpp"
 
 #include <fmt/core.h>
 #include <sched.h>
 
 #include <set>
-#include <sstream>
 #include <utility>
 
 namespace clx::conformance {
@@ -24,45 +25,6 @@ std::size_t worker_count() {
   constexpr int most = 16;
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::min(CPU_COUNT(&cores), most) : most;
-}
-
-std::vector<std::string> split_words(const std::string &text) {
-  std::istringstream stream(text);
-  return {std::istream_iterator<std::string>(stream), {}};
-}
-
-Conditions conditions_of(const Options &options, const device::Description &device) {
-  const std::vector<std::string> words = split_words(options.build_options);
-  const auto has = [&](std::string_view option) { return std::ranges::count(words, option) != 0; };
-  return {.seed = options.seed,
-          .finite_math = has("-cl-fast-relaxed-math") || has("-cl-finite-math-only"),
-          .flush_subnormals = has("-cl-denorms-are-zero"),
-          .no_signed_zeros = has("-cl-no-signed-zeros"),
-          .unsafe_math = has("-cl-fast-relaxed-math") || has("-cl-unsafe-math-optimizations"),
-          .half_subnormals = device.half_subnormals,
-          .float_subnormals = device.float_subnormals,
-          .source_form = options.target.route == device::Route::source};
-}
-
-/// Empty if the device can run the check.
-std::string skip_reason(const Check &check, device::Features features) {
-  for (const Probe *probe : check.probes) {
-    if (!features.fp16 && probe->mentions(f16))
-      return "the device lacks cl_khr_fp16";
-    if (!features.fp64 && probe->mentions(f64))
-      return "the device lacks cl_khr_fp64";
-    if (!features.generic_pointers && probe->generic_pointers)
-      return "the device lacks the generic address space";
-  }
-  return {};
-}
-
-void require_extensions(const Options &options, const device::Device &device) {
-  for (const std::string &name : options.required)
-    if (!(name == "fp16" ? device.features().fp16 : device.features().fp64))
-      throw std::runtime_error(fmt::format("{} lacks cl_khr_{} on the {} route, and it is required",
-                                           device.description().name, name,
-                                           device::traits(options.target.route).name));
 }
 
 std::vector<std::string> files_for(std::span<const Probe *const> probes, device::Route route,
@@ -103,7 +65,7 @@ Runner::Runner(const Options &options, const device::Device &device, std::vector
       queue_.push_back({task, chunk});
   }
   results_.library_files = files_for(probes, options.target.route, device.library());
-  programs_.emplace(device, probes, split_words(options.build_options));
+  programs_.emplace(device, probes, build_options_of(options));
 
   const std::size_t workers = worker_count();
   busy_workers_ = workers + 1;

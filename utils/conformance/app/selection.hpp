@@ -14,7 +14,4 @@ struct Task {
 /// Throws when a case file is bad, or a filter or the shard selects nothing.
 std::vector<Task> select_tasks(const Options &options);
 
-/// A shell command that runs only this chunk of this check again.
-std::string repeat_command(const Options &options, const Check &check, std::size_t chunk);
-
 } // namespace clx::conformance
