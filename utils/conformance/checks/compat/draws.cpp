@@ -177,9 +177,12 @@ struct Pinned {
 };
 
 constexpr Pinned pinned_normals[] = {
-    {{xla_philox, Distribution::normal, f32}, 0x8a22c0175e7bba7a}, {{xla_philox, Distribution::normal, f64}, 0xc73454b77f7bf482},
-    {{tf_philox, Distribution::normal, f32}, 0xc2287c5dceb180c2},  {{tf_philox, Distribution::normal, f64}, 0x195f765d6acd871e},
-    {{jax_key, Distribution::normal, f32}, 0x6b4fb7a89ca8eff5},    {{jax_key, Distribution::normal, f64}, 0x15a9cba13c203ec4},
+    {{xla_philox, Distribution::normal, f32}, 0x8a22c0175e7bba7a},
+    {{xla_philox, Distribution::normal, f64}, 0xc73454b77f7bf482},
+    {{tf_philox, Distribution::normal, f32}, 0xc2287c5dceb180c2},
+    {{tf_philox, Distribution::normal, f64}, 0x195f765d6acd871e},
+    {{jax_key, Distribution::normal, f32}, 0x6b4fb7a89ca8eff5},
+    {{jax_key, Distribution::normal, f64}, 0x15a9cba13c203ec4},
 };
 
 Check pinned_check(const Pinned &pinned, std::size_t width) {
