@@ -135,6 +135,7 @@ refuses() {
   refuses "must start there" '#pragma clx ifdef A' 'typedef' '#pragma clx endif' 'int t;'
   refuses "clx_a changes under a condition that tests it" \
     '#pragma clx ifndef clx_a' '#define clx_a' '#pragma clx endif'
+  refuses "clx_a builds a name with ##" '#define clx_a(T) clx_b_##T'
   put lib/small/twice.h <<<'typedef int t;'
   refuses "twice.h would hide this second copy" '#include "small/twice.h"' '#include "small/twice.h"'
 }

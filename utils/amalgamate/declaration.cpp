@@ -182,6 +182,8 @@ Entry Declaration::rewrite(Form &form) const {
       entry.text += " __clx_exact __clx_stays";
   }
   entry.text += '\n';
+  if (entry.text.starts_with(frame::function_start))
+    entry.text.replace(0, frame::function_start.size(), "__clx_function");
   note_types_and_arithmetic(entry, form);
   return entry;
 }

@@ -25,6 +25,10 @@ inline constexpr std::string_view exactness_check =
 #endif
 )";
 
+/// Nearly every function starts with this, so the opening defines __clx_function as it.
+inline constexpr std::string_view function_start =
+    "__clx_static inline __attribute__((__overloadable__, __clx_inlined))";
+
 // The library is checked for warnings when it is built. Here they would only cost the user time.
 //
 // OpenCL C 1.1 has no static functions, and double only as an extension.
@@ -64,6 +68,7 @@ inline constexpr std::string_view opening = R"text(#pragma clang diagnostic push
 #define __clx_inlined __always_inline__
 #define __clx_called __noinline__
 #endif
+#define __clx_function __clx_static inline __attribute__((__overloadable__, __clx_inlined))
 #if !defined(__OPTIMIZE__) && defined(__clx_on_cpu)
 #ifndef __clx_has_anchor
 #define __clx_has_anchor
@@ -93,6 +98,7 @@ inline constexpr std::string_view closing = R"(#ifdef cl_khr_fp16
 #undef __clx_on_cpu
 #undef __clx_inlined
 #undef __clx_called
+#undef __clx_function
 #undef __clx_stays
 #undef __clx_exact
 #undef __clx_clang_builtins

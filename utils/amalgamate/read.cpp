@@ -161,6 +161,10 @@ private:
     for (const Token &token : std::span(tokens).subspan(3))
       if (token.kind == Token::Kind::identifier)
         entry.needs.emplace(token.text);
+    // Nothing would tell the index which names a paste builds.
+    for (std::size_t i = 3; i < tokens.size(); ++i)
+      if (tokens[i].text == "##" && tokens[i - 1].text != ",")
+        fail("the macro " + name + " builds a name with ##");
     // The index repeats a condition for each entry, so it must not change in between.
     for (const Scope &scope : scopes_)
       if (std::ranges::count(tokenise(scope.opening), name, &Token::text) != 0)

@@ -6,6 +6,7 @@
 #include <llvm/Support/JSON.h>
 
 #include <algorithm>
+#include <span>
 
 namespace clx::amalgamate {
 namespace {
@@ -49,6 +50,16 @@ std::string change_scopes(const std::vector<Scope> &from, const std::vector<Scop
   for (; entered != to.end(); ++entered)
     text += entered->opening;
   return text;
+}
+
+std::string text_of(std::span<const Entry> entries) {
+  std::string text;
+  std::vector<Scope> open;
+  for (const Entry &entry : entries) {
+    text += change_scopes(open, entry.scopes) + entry.text;
+    open = entry.scopes;
+  }
+  return text + change_scopes(open, {});
 }
 
 /// What the forms declare together, with no guards: a file counts in the first form that has it.
@@ -117,18 +128,25 @@ std::vector<Entry> index_entries(const Form &form) {
   return entries;
 }
 
+/// Neighbours that give the same names are always kept together, so they are written as one.
+void write_entries(const std::vector<Entry> &entries, llvm::json::OStream &json) {
+  using llvm::json::Array;
+  for (auto first = entries.begin(), last = first; first != entries.end(); first = last) {
+    std::set<std::string> needs;
+    for (; last != entries.end() && last->gives == first->gives; ++last)
+      needs.insert(last->needs.begin(), last->needs.end());
+    json.value(llvm::json::Object{
+        {"gives", Array(first->gives)}, {"needs", Array(needs)}, {"text", text_of({first, last})}});
+  }
+}
+
 } // namespace
 
 std::string write_form(const Form &form) {
   std::string text = opening(form);
   for (const auto &[name, lines] : form.supports)
     text += lines;
-  std::vector<Scope> open;
-  for (const Entry &entry : form.entries) {
-    text += change_scopes(open, entry.scopes) + entry.text;
-    open = entry.scopes;
-  }
-  return text + change_scopes(open, {}) + closing(form);
+  return text + text_of(form.entries) + closing(form);
 }
 
 std::string write_index(const std::vector<Form> &forms) {
@@ -146,13 +164,7 @@ std::string write_index(const std::vector<Form> &forms) {
     json.attribute("types", Array(all.types));
     json.attribute("opening", opening(all));
     json.attribute("closing", closing(all));
-    json.attributeArray("entries", [&] {
-      for (const Entry &entry : index_entries(all))
-        json.value(llvm::json::Object{{"gives", Array(entry.gives)},
-                                      {"needs", Array(entry.needs)},
-                                      {"text", change_scopes({}, entry.scopes) + entry.text +
-                                                   change_scopes(entry.scopes, {})}});
-    });
+    json.attributeArray("entries", [&] { write_entries(index_entries(all), json); });
   });
   return text + "\n";
 }
