@@ -155,6 +155,8 @@ refuses_source() {
   refuses_source 'k.cl:2: the header "absent.h" was not found' '\n#include "absent.h"\n'
   refuses_source 'k.cl:1: the header <clx/absent.h> was not found' '#include <clx/absent.h>'
   refuses_source 'k.cl:1: #include UNSET needs a file name' '#include UNSET\n'
+  refuses_source 'k.cl:6: #include H needs a file name' \
+    '#ifdef cl_khr_fp64\n#define H "a.h"\n#else\n#define H "b.h"\n#endif\n#include H\n'
   refuses_source 'k.cl:1: #include_next <a.h> is not supported' '#include_next <a.h>\n'
   refuses_source 'nests without end' '#include "k.cl"\n'
   refuses_source 'k.cl:2: an #if has no #endif' '#ifdef A\nint a;\n'

@@ -41,7 +41,23 @@ fits() {
 kernel void k(void) { printf("clx_normal_float"); }
 CL
   link
-  lacks '__overloadable__' out.cl
+  lacks '^__clx_function' out.cl
+}
+
+@test "a name can be pasted from an argument, a macro or an option" {
+  cat >k.cl <<'CL'
+#define JOIN(a, b) a##b
+#define CAT(a, b) JOIN(a, b)
+#define AFTER(b, a) CAT(a, b)
+#define STEM clx_make_divisor_
+kernel void k(global int *n) {
+  *n = CAT(clx_floor, mod)(-1, 5) + sizeof AFTER(div, clx_ceil)(15, CAT(STEM, int)(7)) +
+       sizeof CAT(OPTION, ulong)(clx_make_philox(1, 2, 3), 0);
+}
+CL
+  link -DOPTION=clx_random_
+  stores 16
+  lacks clx_normal out.cl
 }
 
 @test "options and headers are in the output" {
@@ -73,6 +89,32 @@ CL
     --depfile k.d
   stores 2178
   grep -F 'my\ headers/inner/next.h' k.d
+}
+
+@test "macros can name a header, and a file can include itself" {
+  mkdir folder
+  cat >folder/self.h <<'CL'
+#ifndef TYPE
+#define TYPE int
+#include QUOTE(FOLDER/self.h)
+#undef TYPE
+#define TYPE long
+#include ANGLED
+#else
+static __attribute__((overloadable)) int size(TYPE x) { return sizeof x; }
+#endif
+CL
+  cat >k.cl <<'CL'
+#define TEXT(x) #x
+#define QUOTE(x) TEXT(x)
+#ifndef FOLDER
+#define FOLDER folder
+#endif
+#include QUOTE(FOLDER/self.h)
+kernel void k(global int *n) { *n = size(0) + size(0L); }
+CL
+  link -I . '-DANGLED=<folder/self.h>'
+  stores 12
 }
 
 @test "conditions are left to the device" {

@@ -90,7 +90,7 @@ def test_index_as_a_whole_is_a_sound_form(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("call", CALLS)
 def test_index_is_enough_for_one_call_alone(tmp_path: Path, call: str) -> None:
-    assert "__overloadable__" in link_calls(tmp_path, [call])
+    assert "\n__clx_function " in link_calls(tmp_path, [call])
 
 
 @pytest.mark.parametrize("pastes", [False, True])

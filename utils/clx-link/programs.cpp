@@ -150,6 +150,11 @@ bool compiles(const std::string &source, const Options &options) {
   return process::run(std::move(command)).succeeded();
 }
 
+std::string expand_macros(const std::string &text) {
+  return filter_through(clang, {"-x", "cl", "-cl-no-stdinc", "-undef", "-w", "-E", "-P"}, text,
+                        "the macros that name a header cannot be expanded");
+}
+
 std::string translate_to_spirv(const std::string &bitcode) {
   return filter_through({"llvm-spirv", "llvm-spirv"}, {"--spirv-max-version=1.2"}, bitcode,
                         "the kernel cannot be translated to SPIR-V");

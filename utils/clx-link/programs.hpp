@@ -14,6 +14,9 @@ std::string compile_kernel(const Options &options);
 // Clang: only whether it accepts the text, which needs no -D and no -I.
 bool compiles(const std::string &source, const Options &options);
 
+// Clang: the text with its own macros expanded, and none of a device's.
+std::string expand_macros(const std::string &text);
+
 // llvm-spirv, in each direction.
 std::string translate_to_spirv(const std::string &bitcode);
 std::string translate_from_spirv(const std::string &spirv);

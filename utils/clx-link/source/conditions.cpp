@@ -53,9 +53,9 @@ void Conditions::follow(const Directive &directive) {
 
   const std::string word = directive.first_word();
   if (directive.name == "define")
-    record(word, llvm::StringRef(directive.rest).substr(word.size()).trim().str());
+    record(word, "#define " + std::string(directive.rest) + "\n");
   else if (directive.name == "undef")
-    record(word, std::nullopt);
+    record(word, "");
   else if (directive.name == "pragma" && word == "pop_macro")
     macros_.erase(llvm::StringRef(directive.rest).split('"').second.split('"').first.str());
 }
@@ -66,9 +66,17 @@ Reach Conditions::reach() const {
   return open_.empty() ? Reach::always : std::ranges::min(open_, {}, &Conditional::reach).reach;
 }
 
-std::optional<std::string> Conditions::definition(const std::string &name) const {
+bool Conditions::is_defined(const std::string &name) const {
   const Macro *macro = find_sure(name);
-  return macro != nullptr ? macro->definition : std::nullopt;
+  return macro != nullptr && !macro->definition.empty();
+}
+
+std::string Conditions::definitions() const {
+  std::string lines;
+  for (const auto &[name, macro] : macros_)
+    if (!macro.has_rival || find_sure(name) != nullptr)
+      lines += macro.definition;
+  return lines;
 }
 
 void Conditions::start_branch(const Directive &directive) {
@@ -82,8 +90,11 @@ void Conditions::start_branch(const Directive &directive) {
   conditional.later = std::min(conditional.later, fails);
 }
 
-void Conditions::record(const std::string &name, std::optional<std::string> definition) {
-  Macro &macro = macros_[name] = {std::move(definition)};
+void Conditions::record(const std::string &name, std::string definition) {
+  Macro &macro = macros_[name];
+  const bool differs =
+      macro.has_rival || (!macro.definition.empty() && macro.definition != definition);
+  macro = {.definition = std::move(definition), .has_rival = differs && reach() == Reach::maybe};
   for (const Conditional &conditional : open_)
     if (conditional.reach == Reach::maybe)
       macro.branch = conditional.branch;
@@ -104,10 +115,9 @@ std::optional<bool> Conditions::evaluate(const Directive &directive) const {
   if (directive.rest == "0" || directive.rest == "1")
     return directive.rest == "1";
   const std::optional<MacroTest> test = directive.macro_test();
-  const Macro *macro = test ? find_sure(test->name) : nullptr;
-  if (macro == nullptr)
+  if (!test || find_sure(test->name) == nullptr)
     return {};
-  return macro->definition.has_value() == test->is_defined;
+  return is_defined(test->name) == test->is_defined;
 }
 
 } // namespace clx::link

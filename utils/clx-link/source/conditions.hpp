@@ -42,8 +42,11 @@ public:
   [[nodiscard]] Reach reach() const;
   [[nodiscard]] std::size_t depth() const { return open_.size(); }
 
-  // What follows the macro's name in its #define, if it is surely defined.
-  [[nodiscard]] std::optional<std::string> definition(const std::string &name) const;
+  // Whether it is, on every device that comes to this point.
+  [[nodiscard]] bool is_defined(const std::string &name) const;
+
+  // The #define lines of the macros that mean the same on every device that has them.
+  [[nodiscard]] std::string definitions() const;
 
 private:
   struct Conditional {
@@ -53,12 +56,13 @@ private:
   };
 
   struct Macro {
-    std::optional<std::string> definition;
-    unsigned branch = 0; // the innermost that only some devices take, or 0
+    std::string definition; // the whole line; empty after #undef
+    bool has_rival = false; // a device that skipped it may have another
+    unsigned branch = 0;    // the innermost that only some devices take, or 0
   };
 
   void start_branch(const Directive &directive);
-  void record(const std::string &name, std::optional<std::string> definition);
+  void record(const std::string &name, std::string definition);
   [[nodiscard]] const Macro *find_sure(const std::string &name) const;
   [[nodiscard]] std::optional<bool> evaluate(const Directive &directive) const;
 

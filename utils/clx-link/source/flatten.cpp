@@ -2,6 +2,7 @@
 
 #include "amalgamate/tokens.hpp"
 #include "bitcode/files.hpp"
+#include "programs.hpp"
 #include "source/conditions.hpp"
 #include "source/lines.hpp"
 
@@ -100,7 +101,7 @@ private:
       kernel_.files.push_back(path);
     const std::string guard = include_guard(lines);
     const std::string once = std::ranges::any_of(lines, is_pragma_once) ? once_macro(path) : "";
-    if (conditions_.definition(guard) || conditions_.definition(once))
+    if (conditions_.is_defined(guard) || conditions_.is_defined(once))
       return;
 
     if (!once.empty()) {
@@ -187,13 +188,10 @@ private:
   }
 
   [[nodiscard]] std::string expand_header_name(std::string_view operand) const {
-    std::optional<std::string> text(operand);
-    for (unsigned step = 0; text && step < deepest_include; ++step) {
-      if (const std::string_view name = header_name(*text); !name.empty())
-        return std::string(name);
-      text = conditions_.definition(*text);
-    }
-    return {};
+    if (const std::string_view name = header_name(operand); !name.empty())
+      return std::string(name);
+    const std::string expanded = expand_macros(conditions_.definitions() + std::string(operand));
+    return std::string(header_name(llvm::StringRef(expanded).trim()));
   }
 
   [[nodiscard]] std::optional<fs::path> find_header(const File &file, llvm::StringRef name) const {

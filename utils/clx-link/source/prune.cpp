@@ -18,6 +18,7 @@ namespace clx::link {
 namespace {
 
 namespace json = llvm::json;
+using amalgamate::Token;
 
 struct IndexEntry {
   std::vector<std::string> gives;
@@ -68,15 +69,20 @@ public:
   explicit Needs(std::string_view kernel) {
     bool pastes = false;
     for (const Line &line : split_lines(kernel, "the kernel")) {
-      for (const amalgamate::Token &token : amalgamate::tokenise(line.code)) {
-        pastes = pastes || token.text == "##";
-        if (token.kind == amalgamate::Token::Kind::identifier)
-          names_.emplace(token.text);
+      const std::vector<Token> tokens = amalgamate::tokenise(line.code);
+      for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+        pastes = pastes || token->text == "##";
+        if (token->kind != Token::Kind::identifier)
+          continue;
+        names_.emplace(token->text);
+        // A paste takes the last token of an argument, so never one before a word or a `(`.
+        const Token next = token + 1 == tokens.end() ? Token{} : token[1];
+        if (token->text.starts_with("clx") && next.kind != token->kind && next.text != "(")
+          prefixes_.emplace(token->text);
       }
     }
-    for (const std::string &name : names_)
-      if (pastes && name.starts_with("clx"))
-        prefixes_.push_back(name);
+    if (!pastes)
+      prefixes_.clear();
   }
 
   void add(const std::vector<std::string> &names) { names_.insert(names.begin(), names.end()); }
@@ -88,7 +94,7 @@ public:
 
 private:
   std::set<std::string> names_;
-  std::vector<std::string> prefixes_; // of names that ## may build
+  std::set<std::string> prefixes_; // of names that ## may build
 };
 
 } // namespace
