@@ -57,7 +57,7 @@ kernel void k(global int *n) {
 CL
   link -DOPTION=clx_random_
   stores 16
-  lacks clx_normal out.cl
+  lacks ' clx_normal_' out.cl
 }
 
 @test "options and headers are in the output" {

@@ -99,9 +99,10 @@ def test_device_gives_the_expected_bits(tmp_path: Path, pastes: bool) -> None:
     source = link_calls(tmp_path, calls)
     for platform in cl.get_platforms():
         for device in platform.get_devices():
-            queue = cl.CommandQueue(cl.Context([device]))
+            context = cl.Context([device])
+            queue = cl.CommandQueue(context)
             values = np.zeros(len(calls), np.uint32)
-            buffer = cl.Buffer(queue.context, cl.mem_flags.WRITE_ONLY, values.nbytes)
-            cl.Program(queue.context, source).build().k(queue, (1,), (1,), buffer, np.uint32(0))
+            buffer = cl.Buffer(context, cl.mem_flags.WRITE_ONLY, values.nbytes)
+            cl.Program(context, source).build().k(queue, (1,), (1,), buffer, np.uint32(0))
             cl.enqueue_copy(queue, values, buffer)
             assert dict(zip(calls, values.tolist(), strict=True)) == {c: CALLS[c] for c in calls}
