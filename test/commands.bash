@@ -53,6 +53,15 @@ sys.exit(not all(map(importlib.util.find_spec, sys.argv[1:])))' "$@" && return
   skip "Python lacks one of: $*"
 }
 
+# Runs a file of Python tests that lies beside the test.
+check_with_pytest() {
+  needs_python pyopencl pytest
+  export PYOPENCL_NO_CACHE=1 PYTHONDONTWRITEBYTECODE=1
+  run "$PYTHON" -m pytest -q -rs -p no:cacheprovider --basetemp=pytest "$BATS_TEST_DIRNAME/$1"
+  ((status == 0))
+  [[ $output != *SKIPPED* ]] || skip "$(grep -m1 SKIPPED <<<"$output")"
+}
+
 # mocked VARIABLE=VALUE... COMMAND...: runs it on a device that mock_layer.cpp alters.
 mocked() {
   OPENCL_LAYERS=$MOCK_LAYER env "$@"

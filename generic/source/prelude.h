@@ -23,6 +23,10 @@
 #define BEGIN_AVX _Pragma("clx ifdef __AVX__")
 #define ELSE_NO_AVX _Pragma("clx else")
 
+#define CLX_HAS_CHECKS 1
+#define CLX_BEGIN_CHECKS _Pragma("clx if __clang_major__ >= 9")
+#define CLX_END_CHECKS END_OPTIONAL
+
 #define CLX_HAS_HALF 1
 #define CLX_HAS_DOUBLE 1
 #define CLX_HAS_GENERIC 1

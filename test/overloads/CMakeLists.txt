@@ -1,4 +1,6 @@
-# Which calls compile, with what type, and what the others say. Nothing here needs a device.
+clx_add_command_tests(arguments.bats)
+
+# Which calls compile, with what type, and what the others say. Warnings are the other tests' job.
 find_package(fmt REQUIRED)
 
 add_executable(write-calls write_calls.cpp)
@@ -28,7 +30,8 @@ function(add_overloads_test form triple version types)
   endif()
   add_test(NAME overloads/${form}/${triple}/CL${version}/${types}
            COMMAND "${CLX_CLANG}" -target ${triple} -nogpulib -cl-std=CL${version} -fsyntax-only
-                   -Wall -Wextra -ferror-limit=0 -Xclang -cl-ext=${extensions} ${definitions}
+                   -Wall -Wextra -Wno-user-defined-warnings -ferror-limit=0
+                   -Xclang -cl-ext=${extensions} ${definitions}
                    -Xclang -verify -Xclang -verify-ignore-unexpected=note
                    -I "${CMAKE_CURRENT_SOURCE_DIR}" -I "${PROJECT_BINARY_DIR}/include"
                    -include "${library_${form}}" "${matrix}")

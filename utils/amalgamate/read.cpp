@@ -57,11 +57,6 @@ public:
 
   Form finish() {
     require_closed(0);
-    // A guard around nothing but other guards is left out: a header of macros must stay readable.
-    for (Entry &entry : form_.entries)
-      std::erase_if(entry.scopes, [this](const Scope &scope) {
-        return scope.is_guard && !guards_with_text_.contains(scope.opening);
-      });
     return std::move(form_);
   }
 
@@ -69,6 +64,7 @@ private:
   struct File {
     std::string name;
     std::optional<std::size_t> guard = {}; ///< Its place among the scopes.
+    std::size_t first_entry = 0;
     bool gave_text_before = false;
   };
 
@@ -100,6 +96,7 @@ private:
     if (!can_have_guard || !declaration_.empty() || std::ranges::count(scopes_, guard) != 0)
       return;
     file.guard = scopes_.size();
+    file.first_entry = form_.entries.size();
     file.gave_text_before = guards_with_text_.contains(guard.opening);
     scopes_.push_back(guard);
   }
@@ -107,6 +104,10 @@ private:
   void leave() {
     if (const auto guard = files_.back().guard) {
       require_closed(*guard + 1);
+      // A guard around nothing but other guards is left out, so that the file can be read again.
+      if (!guards_with_text_.contains(scopes_.back().opening))
+        for (Entry &entry : std::span(form_.entries).subspan(files_.back().first_entry))
+          std::erase(entry.scopes, scopes_.back());
       scopes_.pop_back();
     }
     files_.pop_back();

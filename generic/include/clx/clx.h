@@ -2,9 +2,11 @@
 #ifndef CLX_CLX_H
 #define CLX_CLX_H
 
+// The remainders come first, while clx_floormod has few overloads to search.
+#include <clx/remainder.h>
+
 #include <clx/detail/version.h>
 #include <clx/divisor.h>
 #include <clx/random.h>
-#include <clx/remainder.h>
 
 #endif

@@ -35,11 +35,11 @@
 #define CLX_DECLARE_DIVISIONS(I, N)                                                                \
   CLX_DECLARE_TRUNCATING(I##N, clx_divisor_##I)                                                    \
   CLX_DECLARE(I##N clx_floordiv(I##N, clx_divisor_##I))                                            \
-  CLX_DECLARE(I##N clx_floormod(I##N, clx_divisor_##I))                                            \
+  CLX_DECLARE(I##N(clx_floormod)(I##N, clx_divisor_##I))                                           \
   CLX_DECLARE(I##N clx_ceildiv(I##N, clx_divisor_##I))                                             \
   CLX_DECLARE(CLX_TRUTH(I##N) clx_divisible(I##N, clx_divisor_##I))                                \
   CLX_DECLARE(I##N clx_floordiv(I##N, I##N))                                                       \
-  CLX_DECLARE(I##N clx_floormod(I##N, I##N))
+  CLX_DECLARE(I##N(clx_floormod)(I##N, I##N))
 
 #define CLX_DECLARE_DIVISOR(m, I)                                                                  \
   CLX_DECLARE(clx_divisor_##I clx_make_divisor_##I(I))                                             \
@@ -52,6 +52,7 @@ CLX_DECLARE(clx_index_divisor clx_make_index_divisor(int))
 CLX_EACH_WIDTH(CLX_DECLARE_INDEX_DIVISIONS, int)
 
 #ifndef CLX_BUILDING_LIBRARY
+#undef clx_floormod // Both families define this macro.
 #include <clx/detail/divisor_scalars.h>
 #endif
 

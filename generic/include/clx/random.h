@@ -24,7 +24,7 @@
 
 #include <clx/detail/hide_macros.h>
 
-#include <clx/detail/overloads.h>
+#include <clx/detail/narrowing.h>
 #include <clx/detail/random_types.h>
 
 #define CLX_DECLARE_BLOCK(name, Counter, Key)                                                      \
@@ -42,15 +42,15 @@ CLX_DECLARE_BLOCK(clx_threefry4x64, ulong4, ulong4)
 
 CLX_DECLARE(clx_philox clx_make_philox(ulong, ulong, ulong))
 CLX_DECLARE(clx_threefry clx_make_threefry(ulong, ulong))
-CLX_DECLARE(clx_philox clx_advance(clx_philox, ulong))
-CLX_DECLARE(clx_threefry clx_advance(clx_threefry, ulong))
+CLX_DECLARE_COUNTED(clx_philox, clx_advance, CLX_AFTER, clx_philox, ulong)
+CLX_DECLARE_COUNTED(clx_threefry, clx_advance, CLX_AFTER, clx_threefry, ulong)
 CLX_DECLARE(clx_stream clx_make_stream(ulong, ulong, ulong))
 CLX_DECLARE(ulong clx_position(clx_stream))
 
 #define CLX_DECLARE_STREAM_DRAW(R, name, space) CLX_DECLARE(R name(space clx_stream *))
 #define CLX_DECLARE_DRAW(R, name)                                                                  \
-  CLX_DECLARE(R name(clx_philox, ulong))                                                           \
-  CLX_DECLARE(R name(clx_threefry, ulong))                                                         \
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_philox, ulong)                                       \
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_threefry, ulong)                                     \
   CLX_EACH_PRIVATE_SPACE(CLX_DECLARE_STREAM_DRAW, R, name)
 
 #define CLX_DECLARE_STREAM_UNIFORM(T, N, space)                                                    \

@@ -18,11 +18,12 @@
   CLX_EACH_SPACE(CLX_DECLARE_REMQUO, F, N)                                                         \
   CLX_DECLARE(F##N clx_remainder(F##N, F##N))                                                      \
   CLX_DECLARE(F##N clx_fmod(F##N, F##N))                                                           \
-  CLX_DECLARE(F##N clx_floormod(F##N, F##N))
+  CLX_DECLARE(F##N(clx_floormod)(F##N, F##N))
 
 CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_REMAINDERS)
 
 #ifndef CLX_BUILDING_LIBRARY
+#undef clx_floormod // Both families define this macro.
 #include <clx/detail/remainder_scalars.h>
 #endif
 

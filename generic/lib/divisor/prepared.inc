@@ -48,7 +48,7 @@ CLX_EXPORT Integer clx_div(Integer n, Divisor d) { return QUOTIENT(n, d); }
 CLX_EXPORT Integer clx_floordiv(Integer n, Divisor d) { return TYPED(rounded_)(n, d, -1); }
 CLX_EXPORT Integer clx_ceildiv(Integer n, Divisor d) { return TYPED(rounded_)(n, d, 1); }
 
-CLX_EXPORT Integer clx_floormod(Integer n, Divisor d) {
+CLX_EXPORT Integer(clx_floormod)(Integer n, Divisor d) {
   return TYPED(left_over_)(n, TYPED(rounded_)(n, d, -1), (Integer)d.value);
 }
 

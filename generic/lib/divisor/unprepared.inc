@@ -20,6 +20,7 @@ CLX_EXPORT Integer clx_floordiv(Integer n, Integer d) {
   return d == zero ? (Integer)0 : q;
 }
 
-CLX_EXPORT Integer clx_floormod(Integer n, Integer d) {
+// In parentheses, since the remainders' source form makes this name a macro.
+CLX_EXPORT Integer(clx_floormod)(Integer n, Integer d) {
   return TYPED(left_over_)(n, clx_floordiv(n, d), d);
 }

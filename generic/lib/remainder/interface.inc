@@ -15,7 +15,7 @@
 CLX_EACH_SPACE(DEFINE_REMQUO, clx_remquo, Real)
 DEFINE_REMAINDER(clx_remainder, TO_NEAREST)
 DEFINE_REMAINDER(clx_fmod, TOWARD_ZERO)
-DEFINE_REMAINDER(clx_floormod, DOWNWARD)
+DEFINE_REMAINDER((clx_floormod), DOWNWARD) // The divisors' source form makes this name a macro.
 
 // The standard names. Source cannot redefine a builtin, so the source form uses macros for them.
 #ifndef CLX_SOURCE_FORM

@@ -1,7 +1,11 @@
-// The remainders come first, while clx_floormod has few overloads to search.
-#include "forms/remainder.inc"
+#include "families/remainder.inc"
 
-#include "forms/divisor.inc"
-#include "forms/random.inc"
+#include "families/divisor.inc"
 
-#include <clx/detail/version.h>
+#include "families/random.inc"
+
+#include "for_kernels.inc"
+
+#include <clx/clx.h>
+
+#include "override.inc"

@@ -1,3 +1,5 @@
 #include "families/divisor.inc"
 
-#include <clx/detail/divisor_scalars.h>
+#include "for_kernels.inc"
+
+#include <clx/divisor.h>

@@ -1,3 +1,5 @@
 #include "families/random.inc"
 
-#include <clx/detail/random_scalars.h>
+#include "for_kernels.inc"
+
+#include <clx/random.h>

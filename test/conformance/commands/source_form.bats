@@ -112,7 +112,7 @@ END
   forms | xargs cat >forms.cl
   compile /dev/null -E -dM | sort >before
   compile forms.cl -E -dM | sort | comm -3 - before >changed
-  run -1 grep -vE '^#define (CLX_|__clx_)' changed
+  run -1 grep -vE '^#define (CLX_|clx_|__clx_)' changed
 
   cat forms.cl - >kernel.cl <<<'float f(float a, float b, float c) { return a * b + c; }'
   compile kernel.cl -S -emit-llvm -o - | grep -q llvm.fmuladd

@@ -12,11 +12,12 @@
 #include <clx/detail/hide_macros.h>
 
 #include <clx/detail/curand_types.h>
-#include <clx/detail/overloads.h>
+#include <clx/detail/narrowing.h>
 
 #define CLX_DECLARE_CURAND_INIT(R, name, space)                                                    \
   CLX_DECLARE(R name(ulong, ulong, ulong, space clx_curand_state *))
-#define CLX_DECLARE_CURAND_SKIP(R, name, space) CLX_DECLARE(R name(ulong, space clx_curand_state *))
+#define CLX_DECLARE_CURAND_SKIP(R, name, space)                                                    \
+  CLX_DECLARE_COUNTED(R, name, CLX_BEFORE, space clx_curand_state *, ulong)
 #define CLX_DECLARE_CURAND_DRAW(R, name, space) CLX_DECLARE(R name(space clx_curand_state *))
 
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_INIT, void, clx_curand_init)
@@ -36,6 +37,10 @@ CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double, clx_curand_uniform_double)
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double2, clx_curand_uniform2_double)
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double, clx_curand_normal_double)
 CLX_EACH_SPACE(CLX_DECLARE_CURAND_DRAW, double2, clx_curand_normal2_double)
+#endif
+
+#ifndef CLX_BUILDING_LIBRARY
+#include <clx/detail/curand_scalars.h>
 #endif
 
 #include <clx/detail/restore_macros.h>

@@ -20,13 +20,13 @@
 #include <clx/detail/compat_draws.h>
 #include <clx/detail/jax_types.h>
 
-CLX_DECLARE(clx_jax_key clx_make_jax_key(long))
-CLX_DECLARE(clx_jax_legacy clx_make_jax_legacy(clx_jax_key, ulong))
-CLX_DECLARE(clx_jax_key clx_jax_fold_in(clx_jax_key, uint))
+CLX_DECLARE_COUNTED(clx_jax_key, clx_make_jax_key, CLX_ALONE, , long)
+CLX_DECLARE_COUNTED(clx_jax_legacy, clx_make_jax_legacy, CLX_AFTER, clx_jax_key, ulong)
+CLX_DECLARE_COUNTED(clx_jax_key, clx_jax_fold_in, CLX_AFTER, clx_jax_key, uint)
 
 #define CLX_DECLARE_JAX_DRAW(R, name)                                                              \
-  CLX_DECLARE(R name(clx_jax_key, ulong))                                                          \
-  CLX_DECLARE(R name(clx_jax_legacy, ulong))
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_jax_key, ulong)                                      \
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_jax_legacy, ulong)
 #define CLX_DECLARE_JAX_RANDOM(T, N) CLX_DECLARE_JAX_DRAW(T##N, clx_jax_random_##T##N)
 #define CLX_DECLARE_JAX_NORMAL(F, N) CLX_DECLARE_JAX_DRAW(F##N, clx_jax_normal_##F##N)
 #define CLX_DECLARE_JAX_UNIFORM(T, N)                                                              \
@@ -37,6 +37,10 @@ CLX_DECLARE_JAX_DRAW(clx_jax_key, clx_jax_split)
 CLX_EACH_WORD(CLX_DECLARE_JAX_RANDOM)
 CLX_EACH_UNIFORM(CLX_DECLARE_JAX_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_JAX_NORMAL)
+
+#ifndef CLX_BUILDING_LIBRARY
+#include <clx/detail/jax_scalars.h>
+#endif
 
 #include <clx/detail/restore_macros.h>
 

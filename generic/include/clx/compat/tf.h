@@ -18,10 +18,15 @@ CLX_DECLARE(clx_philox clx_tf_seed(long, long))
 
 #define CLX_DECLARE_TF_UNIFORM(T, N)                                                               \
   CLX_DECLARE(T##N clx_tf_uniform_##T##N(clx_philox, ulong, T, T))
-#define CLX_DECLARE_TF_NORMAL(F, N) CLX_DECLARE(F##N clx_tf_normal_##F##N(clx_philox, ulong))
+#define CLX_DECLARE_TF_NORMAL(F, N)                                                                \
+  CLX_DECLARE_COUNTED(F##N, clx_tf_normal_##F##N, CLX_AFTER, clx_philox, ulong)
 
 CLX_EACH_UNIFORM(CLX_DECLARE_TF_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_TF_NORMAL)
+
+#ifndef CLX_BUILDING_LIBRARY
+#include <clx/detail/tf_scalars.h>
+#endif
 
 #include <clx/detail/restore_macros.h>
 

@@ -22,20 +22,26 @@
 #include <clx/detail/xla_types.h>
 #include <clx/random.h>
 
-#define CLX_DECLARE_XLA_SHAPE(name, I, space) CLX_DECLARE(clx_xla_shape name(const space I *, uint))
+#define CLX_DECLARE_XLA_SHAPE(name, I, space)                                                      \
+  CLX_DECLARE_COUNTED(clx_xla_shape, name, CLX_AFTER, const space I *, uint)
 
 CLX_EACH_SPACE(CLX_DECLARE_XLA_SHAPE, clx_make_xla_shape, long)
 CLX_DECLARE_XLA_SHAPE(clx_make_xla_shape, long, __constant)
 
-CLX_DECLARE(clx_philox clx_xla_advance(clx_philox, clx_xla_shape, uint))
-CLX_DECLARE(clx_threefry clx_xla_advance(clx_threefry, clx_xla_shape, uint))
-CLX_DECLARE(clx_philox clx_xla_advance_normal(clx_philox, clx_xla_shape, uint))
-CLX_DECLARE(clx_threefry clx_xla_advance_normal(clx_threefry, clx_xla_shape, uint))
-CLX_DECLARE(clx_philox clx_xla_scramble_key(ulong))
+#define CLX_AFTER_SHAPE(G, x) G clx_g, clx_xla_shape clx_s, x
+#define CLX_AFTER_SHAPE_PASSED(x) clx_g, clx_s, x
+
+#define CLX_DECLARE_XLA_ADVANCE(name)                                                              \
+  CLX_DECLARE_COUNTED(clx_philox, name, CLX_AFTER_SHAPE, clx_philox, uint)                         \
+  CLX_DECLARE_COUNTED(clx_threefry, name, CLX_AFTER_SHAPE, clx_threefry, uint)
+
+CLX_DECLARE_XLA_ADVANCE(clx_xla_advance)
+CLX_DECLARE_XLA_ADVANCE(clx_xla_advance_normal)
+CLX_DECLARE_COUNTED(clx_philox, clx_xla_scramble_key, CLX_ALONE, , ulong)
 
 #define CLX_DECLARE_XLA_DRAW(R, name)                                                              \
-  CLX_DECLARE(R name(clx_philox, clx_xla_shape, ulong))                                            \
-  CLX_DECLARE(R name(clx_threefry, clx_xla_shape, ulong))
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER_SHAPE, clx_philox, ulong)                                 \
+  CLX_DECLARE_COUNTED(R, name, CLX_AFTER_SHAPE, clx_threefry, ulong)
 #define CLX_DECLARE_XLA_RANDOM(T, N) CLX_DECLARE_XLA_DRAW(T##N, clx_xla_random_##T##N)
 #define CLX_DECLARE_XLA_NORMAL(F, N) CLX_DECLARE_XLA_DRAW(F##N, clx_xla_normal_##F##N)
 #define CLX_DECLARE_XLA_UNIFORM(T, N)                                                              \
@@ -45,6 +51,10 @@ CLX_DECLARE(clx_philox clx_xla_scramble_key(ulong))
 CLX_EACH_WORD(CLX_DECLARE_XLA_RANDOM)
 CLX_EACH_UNIFORM(CLX_DECLARE_XLA_UNIFORM)
 CLX_EACH_REAL(CLX_DECLARE_XLA_NORMAL)
+
+#ifndef CLX_BUILDING_LIBRARY
+#include <clx/detail/xla_scalars.h>
+#endif
 
 #include <clx/detail/restore_macros.h>
 

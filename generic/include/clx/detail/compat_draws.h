@@ -2,7 +2,7 @@
 #ifndef CLX_DETAIL_COMPAT_DRAWS_H
 #define CLX_DETAIL_COMPAT_DRAWS_H
 
-#include <clx/detail/overloads.h>
+#include <clx/detail/narrowing.h>
 
 // Each applies m(T, N) to the types and widths of one kind of draw.
 #define CLX_EACH_WORD(m)                                                                           \

@@ -18,23 +18,34 @@
 #define CLX_OVERLOAD __attribute__((__overloadable__))
 #define CLX_INLINE CLX_STATIC inline __attribute__((__overloadable__, __always_inline__))
 
-// Declares a call that must not compile. The compiler's error quotes `reason`.
-#define CLX_REFUSE(reason) __attribute__((__overloadable__, __unavailable__(reason))) void
-
-// The items of a pair in parentheses, which passes two things as one macro argument.
+// A list in parentheses passes several things as one macro argument. These take it apart.
 #define CLX_FIRST(a, b) a
 #define CLX_SECOND(a, b) b
+#define CLX_TWO(a, b) a, b
+#define CLX_THREE(a, b, c) a, b, c
+#define CLX_FOUR(a, b, c, d) a, b, c, d
+#define CLX_FIVE(a, b, c, d, e) a, b, c, d, e
+#define CLX_APPLY(m, arguments) m arguments
+#define CLX_APPLY_INNER(m, arguments) m arguments // No macro expands inside itself.
 
-// Among overloads that convert equally well, Clang prefers one with an enable_if.
-#define CLX_WINS_TIES __attribute__((__enable_if__(1, "")))
+// A last parameter or argument that only some functions have.
+#define CLX_WITH(x) , x
+#define CLX_WITHOUT(x)
 
-// Defines name(X, Y) by converting both arguments as C's arithmetic does.
-#define CLX_COMMON(X, Y) __typeof__((X)0 + (Y)0)
-#define CLX_MIXED(name, X, Y) CLX_MIXED_WHEN(name, X, Y, )
-#define CLX_MIXED_WHEN(name, X, Y, when)                                                           \
-  CLX_INLINE CLX_COMMON(X, Y) name(X clx_x, Y clx_y) when {                                        \
-    return name((CLX_COMMON(X, Y))clx_x, (CLX_COMMON(X, Y))clx_y);                                 \
-  }
+// What only kernels call is left out of the library.
+#ifdef CLX_BUILDING_LIBRARY
+#define CLX_IF_KERNEL(code)
+#else
+#define CLX_IF_KERNEL(code) code
+#endif
+
+// Whether the kernel may call this name. clx-link lists those that it does, so that it compiles
+// faster.
+#ifdef CLX_DETAIL_PRUNED
+#define CLX_USES(name) CLX_DETAIL_USES_##name
+#else
+#define CLX_USES(name) 1
+#endif
 
 // The source form defines these itself: it has no declarations, and leaves every condition on the
 // device to the compiler that reads it.
@@ -44,6 +55,11 @@
 #if CLX_BEFORE_1_2 && defined(cl_khr_fp64)
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 #endif
+
+// The macros that check arguments are variadic, which OpenCL C allows from Clang 9 on.
+#define CLX_HAS_CHECKS (__clang_major__ >= 9)
+#define CLX_BEGIN_CHECKS
+#define CLX_END_CHECKS
 
 #ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable

@@ -1,80 +1,122 @@
-// Remainders of two scalars of different types, such as clx_floormod(x, 2). They compute in the
-// type of x + y, as C would.
+// Remainders with a scalar of another type. narrowing.h has the mechanism.
+//
+// An integer is converted to the floating type, as in C. Two floating types compute in the wider
+// one, and a vector's result is then rounded to its own.
 #ifndef CLX_DETAIL_REMAINDER_SCALARS_H
 #define CLX_DETAIL_REMAINDER_SCALARS_H
 
-#define CLX_MIXED_REMQUO(types, when, space)                                                       \
-  CLX_INLINE CLX_COMMON types clx_remquo(CLX_FIRST types clx_x, CLX_SECOND types clx_y,            \
-                                         space int *clx_quo) when {                                \
-    return clx_remquo((CLX_COMMON types)clx_x, (CLX_COMMON types)clx_y, clx_quo);                  \
+#include <clx/detail/conversions.h>
+#include <clx/detail/narrowing.h>
+#include <clx/detail/operand_checks.h>
+
+// `r` is (name, with_quo, space): a function, whether it has a `quo`, and where that lies.
+#define CLX_NAME_IN(name, with_quo, space) name
+#define CLX_QUO_IN(name, with_quo, space) with_quo
+#define CLX_SPACE_IN(name, with_quo, space) space
+#define CLX_REMAINDER(r, label, F, N, operands)                                                    \
+  CLX_INLINE F##N label(CLX_TWO operands CLX_QUO_IN r(CLX_SPACE_IN r int##N *clx_quo))
+#define CLX_CALL(r, label, operands) label(CLX_TWO operands CLX_QUO_IN r(clx_quo))
+#define CLX_TWIN_IN(r, T) CLX_APPLY_INNER(CLX_TWIN_OF, (CLX_NAME_IN r, T))
+#define CLX_IN_ORDER(a, b) a, b
+#define CLX_REVERSED(a, b) b, a
+
+#define CLX_REMAINDER_TWIN(r, F, N)                                                                \
+  CLX_REMAINDER(r, CLX_TWIN_IN(r, F##N), F, N, (F##N clx_x, F##N clx_y)) {                         \
+    return CLX_CALL(r, CLX_NAME_IN r, (clx_x, clx_y));                                             \
   }
 
-#define CLX_MIXED_REMAINDERS(X, Y, when)                                                           \
-  CLX_EACH_SPACE(CLX_MIXED_REMQUO, (X, Y), when)                                                   \
-  CLX_MIXED_WHEN(clx_remainder, X, Y, when)                                                        \
-  CLX_MIXED_WHEN(clx_fmod, X, Y, when)
-
-#define CLX_EITHER_ORDER(X, Y, when)                                                               \
-  CLX_MIXED_REMAINDERS(X, Y, when)                                                                 \
-  CLX_MIXED_REMAINDERS(Y, X, when)
-
-#define CLX_MIXED_FLOORMOD(X, Y)                                                                   \
-  CLX_MIXED(clx_floormod, X, Y)                                                                    \
-  CLX_MIXED(clx_floormod, Y, X)
-
-// A cast could flush a subnormal half or float, so those are widened from their bits.
-#define CLX_DEFINE_HALF_WIDENING()                                                                 \
-  CLX_INLINE float clx_detail_float(float clx_x) { return clx_x; }                                 \
-  CLX_INLINE float clx_detail_float(half clx_x) {                                                  \
-    uint clx_bits = __builtin_astype(clx_x, ushort);                                               \
-    uint clx_tiny = __builtin_astype((clx_bits & 0x3ff) * 0x1p-24f, uint);                         \
-    return clx_bits & 0x7c00 ? clx_x : __builtin_astype(clx_tiny | clx_bits >> 15 << 31, float);   \
-  }
-
-#define CLX_DEFINE_FLOAT_WIDENING()                                                                \
-  CLX_INLINE double clx_detail_double(double clx_x) { return clx_x; }                              \
-  CLX_INLINE double clx_detail_double(float clx_x) {                                               \
-    uint clx_bits = __builtin_astype(clx_x, uint);                                                 \
-    ulong clx_tiny = __builtin_astype((clx_bits & 0x7fffff) * (double)0x1p-75f * 0x1p-74f, ulong); \
-    return clx_bits & 0x7f800000                                                                   \
-               ? clx_x                                                                             \
-               : __builtin_astype(clx_tiny | (ulong)(clx_bits >> 31) << 63, double);               \
+// An FN and an S on either side of it, which `convert` makes an F.
+#define CLX_BESIDE(r, F, N, S, convert, ties)                                                      \
+  CLX_REMAINDER(r, CLX_NAME_IN r, F, N, (F##N clx_v, S clx_x)) ties {                              \
+    return CLX_CALL(r, CLX_TWIN_IN(r, F##N), (clx_v, (F##N)convert(clx_x)));                       \
   }                                                                                                \
-  CLX_IF_HALF(CLX_INLINE double clx_detail_double(half clx_x) { return clx_detail_float(clx_x); })
-
-// `types` is the pair of the arguments' types, and F the wider one.
-#define CLX_WIDENED_REMQUO(F, types, space)                                                        \
-  CLX_INLINE F clx_remquo(CLX_FIRST types clx_x, CLX_SECOND types clx_y, space int *clx_quo) {     \
-    return clx_remquo(clx_detail_##F(clx_x), clx_detail_##F(clx_y), clx_quo);                      \
+  CLX_REMAINDER(r, CLX_NAME_IN r, F, N, (S clx_x, F##N clx_v)) ties {                              \
+    return CLX_CALL(r, CLX_TWIN_IN(r, F##N), ((F##N)convert(clx_x), clx_v));                       \
   }
 
-#define CLX_WIDENED_CALL(name, F, types)                                                           \
-  CLX_INLINE F name(CLX_FIRST types clx_x, CLX_SECOND types clx_y) {                               \
-    return name(clx_detail_##F(clx_x), clx_detail_##F(clx_y));                                     \
+// A vector of F and a wider scalar W. One that is also an F, such as 2.0, needs no wider lanes.
+#define CLX_WIDER_SCALAR(r, F, N, W, order, attributes)                                            \
+  CLX_REMAINDER(r, CLX_NAME_IN r, F, N, (order(F##N clx_v, W clx_x))) attributes {                 \
+    if (clx_detail_is_##F(clx_x))                                                                  \
+      return CLX_CALL(r, CLX_TWIN_IN(r, F##N), (order(clx_v, (F##N)clx_detail_##F(clx_x))));       \
+    return clx_detail_##F(                                                                         \
+        CLX_CALL(r, CLX_TWIN_IN(r, W##N), (order(clx_detail_##W(clx_v), (W##N)clx_x))));           \
   }
 
-#define CLX_WIDENED_REMAINDERS(F, types)                                                           \
-  CLX_EACH_SPACE(CLX_WIDENED_REMQUO, F, types)                                                     \
-  CLX_WIDENED_CALL(clx_remainder, F, types)                                                        \
-  CLX_WIDENED_CALL(clx_fmod, F, types)                                                             \
-  CLX_WIDENED_CALL(clx_floormod, F, types)
+// Only a remainder that has the divisor's sign can be larger than the dividend.
+#define CLX_MAY_OVERFLOW(F)                                                                        \
+  CLX_WARN_IF(CLX_FAILS(!__builtin_isinf((float)(F)clx_x)),                                        \
+              "this divisor is wider than the lanes, so the remainder may lose bits or overflow: " \
+              "cast one of them")
+#define CLX_CANNOT_OVERFLOW(F)
 
-#define CLX_TWO_FLOATING(Narrow, Wide)                                                             \
-  CLX_WIDENED_REMAINDERS(Wide, (Narrow, Wide))                                                     \
-  CLX_WIDENED_REMAINDERS(Wide, (Wide, Narrow))
+// `w` is (r, N, overflow).
+#define CLX_TWINS(w, F) CLX_APPLY(CLX_TWINS_EXPANDED, (CLX_THREE w, F))
+#define CLX_TWINS_EXPANDED(r, N, overflow, F) CLX_REMAINDER_TWIN(r, F, N)
+#define CLX_OWN_SCALAR(w, F) CLX_APPLY(CLX_OWN_SCALAR_EXPANDED, (CLX_THREE w, F))
+#define CLX_OWN_SCALAR_EXPANDED(r, N, overflow, F) CLX_BESIDE(r, F, N, F, , CLX_WINS_TIES)
+#define CLX_WIDER_SCALARS(w, F, W) CLX_APPLY(CLX_WIDER_SCALARS_EXPANDED, (CLX_THREE w, F, W))
+#define CLX_WIDER_SCALARS_EXPANDED(r, N, overflow, F, W)                                           \
+  CLX_WIDER_SCALAR(r, F, N, W, CLX_IN_ORDER, overflow(F))                                          \
+  CLX_WIDER_SCALAR(r, F, N, W, CLX_REVERSED, )
 
-CLX_IF_HALF(CLX_DEFINE_HALF_WIDENING() CLX_TWO_FLOATING(half, float))
-CLX_IF_DOUBLE(CLX_DEFINE_FLOAT_WIDENING() CLX_TWO_FLOATING(float, double))
-CLX_IF_HALF(CLX_IF_DOUBLE(CLX_TWO_FLOATING(half, double)))
+#define CLX_TWINS_AT(r, N) CLX_EACH_FLOATING(CLX_TWINS, (r, N, ))
+#define CLX_VECTORS_AT(a, N)                                                                       \
+  CLX_EACH_FLOATING(CLX_OWN_SCALAR, (CLX_FIRST a, N, ))                                            \
+  CLX_EACH_WIDER(CLX_WIDER_SCALARS, (CLX_FIRST a, N, CLX_SECOND a))
 
-// An integer converts equally well to every floating type, so those overloads would tie over it.
-// long holds any integer but a ulong. clx_floormod needs all eight, as its integer overloads
-// compete.
-#define CLX_WITH_INTEGERS(m, F)                                                                    \
-  CLX_EITHER_ORDER(F, long, CLX_WINS_TIES)                                                         \
-  CLX_EITHER_ORDER(F, ulong, )                                                                     \
-  CLX_EACH_INTEGER(m, F)
+// An integer converts equally well to every floating type, so two scalars need overloads for it.
+// long holds any but a ulong. clx_floormod needs all eight, as its integer overloads compete.
+#define CLX_TWO_FLOATING(r, F, W) CLX_BESIDE(r, W, , F, clx_detail_##W, )
+#define CLX_WITH_LONGS(r, F)                                                                       \
+  CLX_BESIDE(r, F, , long, , CLX_WINS_TIES)                                                        \
+  CLX_BESIDE(r, F, , ulong, , )
+#define CLX_WITH_INTEGER(a, I) CLX_APPLY(CLX_BESIDE, (CLX_TWO a, , I, , ))
+#define CLX_WITH_INTEGERS(r, F) CLX_EACH_INTEGER(CLX_WITH_INTEGER, (r, F))
 
-CLX_EACH_FLOATING(CLX_WITH_INTEGERS, CLX_MIXED_FLOORMOD)
+#define CLX_REMAINDERS(r, integers, overflow)                                                      \
+  CLX_EACH_WIDTH(CLX_TWINS_AT, r)                                                                  \
+  CLX_EACH_WIDER(CLX_TWO_FLOATING, r)                                                              \
+  CLX_EACH_FLOATING(integers, r)                                                                   \
+  CLX_EACH_VECTOR(CLX_VECTORS_AT, (r, overflow))
+#define CLX_WITHIN_DIVIDEND(name, with_quo, space)                                                 \
+  CLX_REMAINDERS((name, with_quo, space), CLX_WITH_LONGS, CLX_CANNOT_OVERFLOW)
+
+#if CLX_USES(clx_remquo)
+CLX_EACH_SPACE(CLX_WITHIN_DIVIDEND, clx_remquo, CLX_WITH)
+#endif
+#if CLX_USES(clx_remainder)
+CLX_WITHIN_DIVIDEND(clx_remainder, CLX_WITHOUT, )
+#endif
+#if CLX_USES(clx_fmod)
+CLX_WITHIN_DIVIDEND(clx_fmod, CLX_WITHOUT, )
+#endif
+#if CLX_USES(clx_floormod)
+CLX_REMAINDERS((clx_floormod, CLX_WITHOUT, ), CLX_WITH_INTEGERS, CLX_MAY_OVERFLOW)
+#endif
+
+#if CLX_HAS_CHECKS
+CLX_BEGIN_CHECKS
+
+#define clx_remainder(...)                                                                         \
+  clx_detail_checked(clx_detail_operands(1, ##__VA_ARGS__), clx_remainder(__VA_ARGS__))
+#define clx_fmod(...)                                                                              \
+  clx_detail_checked(clx_detail_operands(1, ##__VA_ARGS__), clx_fmod(__VA_ARGS__))
+#define clx_floormod(...)                                                                          \
+  clx_detail_checked(clx_detail_operands(1, ##__VA_ARGS__), clx_floormod(__VA_ARGS__))
+
+// Only the preprocessor can leave out `quo`. If it sees more than three arguments, one has braces,
+// and the call goes unchecked.
+#define clx_remquo(...)                                                                            \
+  clx_detail_checked(clx_detail_of_three(1, ##__VA_ARGS__, clx_detail_is_three, ),                 \
+                     clx_remquo(__VA_ARGS__))
+#define clx_detail_of_three(rest, x, y, quo, probe, ...)                                           \
+  clx_detail_second(probe(clx_detail_operands(rest, x, y)), 0, )
+#define clx_detail_is_three(check) , check
+#define clx_detail_second(...) clx_detail_second_expanded(__VA_ARGS__)
+#define clx_detail_second_expanded(a, b, ...) b
+
+CLX_END_CHECKS
+#endif
 
 #endif

@@ -1,1 +1,5 @@
 #include "compat/curand.cl"
+
+#include "for_kernels.inc"
+
+#include <clx/compat/curand.h>

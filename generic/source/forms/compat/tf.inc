@@ -1,4 +1,9 @@
 #include "families/divisor.inc"
-#include "forms/random.inc"
+
+#include "families/random.inc"
 
 #include "compat/tf.cl"
+
+#include "for_kernels.inc"
+
+#include <clx/compat/tf.h>

@@ -1,4 +1,9 @@
 #include "families/divisor.inc"
-#include "forms/random.inc"
+
+#include "families/random.inc"
 
 #include "compat/xla.cl"
+
+#include "for_kernels.inc"
+
+#include <clx/compat/xla.h>
