@@ -47,6 +47,10 @@ CLX_DECLARE_COUNTED(clx_threefry, clx_advance, CLX_AFTER, clx_threefry, ulong)
 CLX_DECLARE(clx_stream clx_make_stream(ulong, ulong, ulong))
 CLX_DECLARE(ulong clx_position(clx_stream))
 
+// A draw without parameters, at every width and from every source.
+#define CLX_DECLARE_DRAWS(prefix, T) CLX_EACH_WIDTH(CLX_DECLARE_AT, (prefix, T))
+#define CLX_DECLARE_AT(draw, N) CLX_APPLY_INNER(CLX_DECLARE_AT_EXPANDED, (CLX_TWO draw, N))
+#define CLX_DECLARE_AT_EXPANDED(prefix, T, N) CLX_DECLARE_DRAW(T##N, prefix##T##N)
 #define CLX_DECLARE_STREAM_DRAW(R, name, space) CLX_DECLARE(R name(space clx_stream *))
 #define CLX_DECLARE_DRAW(R, name)                                                                  \
   CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_philox, ulong)                                       \
@@ -60,17 +64,14 @@ CLX_DECLARE(ulong clx_position(clx_stream))
   CLX_DECLARE(T##N clx_uniform_##T##N(clx_threefry, ulong, T, T))                                  \
   CLX_EACH_PRIVATE_SPACE(CLX_DECLARE_STREAM_UNIFORM, T, N)
 
-#define CLX_DECLARE_RANDOM(T, N) CLX_DECLARE_DRAW(T##N, clx_random_##T##N)
-#define CLX_DECLARE_NORMAL(F, N) CLX_DECLARE_DRAW(F##N, clx_normal_##F##N)
-
-CLX_EACH_WIDTH(CLX_DECLARE_RANDOM, uint)
-CLX_EACH_WIDTH(CLX_DECLARE_RANDOM, ulong)
+CLX_DECLARE_DRAWS(clx_random_, uint)
+CLX_DECLARE_DRAWS(clx_random_, ulong)
 CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, int)
 CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, uint)
 CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, long)
 CLX_EACH_WIDTH(CLX_DECLARE_UNIFORM, ulong)
 CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_UNIFORM)
-CLX_EACH_FLOATING(CLX_EACH_WIDTH, CLX_DECLARE_NORMAL)
+CLX_EACH_FLOATING(CLX_DECLARE_DRAWS, clx_normal_)
 
 #ifndef CLX_BUILDING_LIBRARY
 #include <clx/detail/random_scalars.h>
