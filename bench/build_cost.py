@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import pyopencl
@@ -96,7 +97,7 @@ def main() -> int:
     for version in "old", "new":
         parser.add_argument(version, type=find_prefix, help="a prefix, or a tree with a build/")
     parser.add_argument("--clang", default="clang-15")
-    parser.add_argument("--turns", type=int, choices=range(1, 100), default=7, metavar="N")
+    parser.add_argument("--turns", type=int, choices=range(1, 100), default=11, metavar="N")
     arguments = parser.parse_args()
 
     status = 0
@@ -105,8 +106,9 @@ def main() -> int:
         for row in rows(arguments.old, arguments.new, arguments.clang, Path(folder)):
             works = row.overhead, row.old, row.new
             turns = [[cpu_seconds(work) for work in works] for _ in range(arguments.turns)]
-            overhead, old, new = (min(times) for times in zip(*turns, strict=True))
-            ratio = (new - overhead) / (old - overhead)
+            overhead, old, new = map(median, zip(*turns, strict=True))
+            # A shared machine's speed drifts, but little within one turn.
+            ratio = median((after - base) / (before - base) for base, before, after in turns)
             is_over = row.limit is not None and ratio > row.limit
             status |= is_over
             figures = f"{overhead:7.3f}{old:7.3f}{new:7.3f}{ratio:7.2f}{row.limit or '':>7}"

@@ -175,6 +175,22 @@ CL
   silently clx-link --target generic -DFROM_OPTION=clx_ceildiv k.cl -o out.bc
 }
 
+@test "an argument that may lose bits warns on every target, and -Werror lets it pass" {
+  cat >k.cl <<'CL'
+#include <clx/clx.h>
+kernel void k(global int *n, global float *x, long wide, clx_philox g) {
+  n[0] = clx_div(n[1], clx_make_divisor_int(wide));
+  n[2] = clx_uniform_int(g, 0, 0, wide);
+  x[0] = clx_fmod(x[1], wide);
+}
+CL
+  for pair in {generic,amdgcn,nvptx,spirv}:bc source:cl; do
+    run -0 clx-link --target "${pair%:*}" -Werror k.cl -o "out.${pair#*:}"
+    [[ $(grep -o '^k.cl:.*warning: .*may lose bits' <<<"$output" | cut -d: -f2 | xargs) == '3 4 5' ]]
+    silently clx-link --target "${pair%:*}" -w k.cl -o "out.${pair#*:}"
+  done
+}
+
 @test "the headers link in every language version" {
   for target in generic amdgcn nvptx spirv; do
     for version in CL1.2 CL2.0 CL3.0; do

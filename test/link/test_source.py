@@ -60,16 +60,22 @@ def words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text))
 
 
-def test_index_serves_the_manuals_recipe(tmp_path: Path) -> None:
+@pytest.fixture(scope="module")
+def preamble() -> Any:
+    """The manual's function."""
     page = (SOURCE / "docs/source-form.md").read_text()
     (recipe,) = re.findall(r"```python\n(import re\n.*?)```", page, re.S)
     scope: dict[str, Any] = {}
     exec(recipe, scope)
+    return scope["preamble"]
+
+
+def test_index_serves_the_manuals_recipe(tmp_path: Path, preamble: Any) -> None:
     for name in "empty", "one_draw", "each_family", "pasted_names":
         kernel = re.sub(
             "(//|#include).*", "", (SOURCE / f"bench/kernels/cost/{name}.cl").read_text()
         )
-        assert scope["preamble"](INDEX, kernel) in link(tmp_path, kernel, "-w")
+        assert preamble(INDEX, kernel) in link(tmp_path, kernel, "-w")
 
 
 def test_index_lists_what_each_entry_needs() -> None:
@@ -78,6 +84,29 @@ def test_index_lists_what_each_entry_needs() -> None:
         used = words(re.sub(r'".*?"', "", entry["text"])) & given
         assert used - set(entry["gives"]) <= set(entry["needs"]) <= given
     assert {"clx_philox", "clx_divisor_uint", "clx_curand_state"} <= set(INDEX["types"])
+
+
+def test_index_keeps_all_that_a_macro_expands_to(preamble: Any) -> None:
+    """A macro expands in the kernel, so it also needs the entries that come after it."""
+    texts = [entry["text"] for entry in INDEX["entries"]]
+    macros = dict(
+        re.findall(r"^#define (clx_\w+|remquo|remainder|fmod)\b(.*)", "".join(texts), re.M)
+    )
+    assert {"fmod", "clx_fmod", "clx_uniform_float4"} <= macros.keys()
+    # With its number for a text, an entry is quick to find.
+    entries = [entry | {"text": f" {i} "} for i, entry in enumerate(INDEX["entries"])]
+    numbered = {"opening": "", "closing": "", "entries": entries}
+    for macro in macros:
+        names, pending = {macro}, [macro]
+        while pending:
+            pending += (found := words(macros.get(pending.pop(), "")) - names)
+            names |= found
+        declaring = {
+            entry["text"].strip()
+            for entry, text in zip(entries, texts, strict=True)
+            if any(name in text for name in names.intersection(entry["gives"]))
+        }
+        assert declaring <= set(preamble(numbered, macro).split()), macro
 
 
 def test_index_as_a_whole_is_a_sound_form(tmp_path: Path) -> None:
