@@ -47,8 +47,9 @@ std::string link(const RouteTraits &route, const fs::path &library, const std::s
   if (route.retargeted)
     command.emplace_back("--on-cpu");
   command.insert(command.end(), options.begin(), options.end());
-  command.insert(command.end(), {input, "-o", output});
-  if (const Completion linked = run_program(command); !linked.succeeded)
+  // A module holds its source's name. With a temporary one, it would never be in a runtime's cache.
+  command.insert(command.end(), {"/dev/stdin", "-o", output});
+  if (const Completion linked = run_program(command, input); !linked.succeeded)
     throw std::runtime_error(fmt::format("clx-link failed:\n{}", linked.output));
   std::string module = read_file(output);
   refuse_runtime_remainders(module, library);

@@ -49,10 +49,10 @@ void print(std::string_view text) {
     fail("cannot write to standard output");
 }
 
-Completion run_program(std::vector<std::string> command) {
+Completion run_program(std::vector<std::string> command, const fs::path &input) {
   const process::TemporaryDirectory directory;
   const fs::path log = directory.path() / "log";
-  const process::Ending ending = process::run(std::move(command), log);
+  const process::Ending ending = process::run(std::move(command), log, input);
   std::string output = read_file(log);
   if (ending.signal != 0)
     output += strsignal(ending.signal);

@@ -25,6 +25,6 @@ struct Completion {
 };
 
 /// As process::run, but keeps what the program prints.
-Completion run_program(std::vector<std::string> command);
+Completion run_program(std::vector<std::string> command, const std::filesystem::path &input = {});
 
 } // namespace clx::device

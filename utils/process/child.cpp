@@ -80,9 +80,11 @@ std::vector<char *> null_terminated(std::vector<std::string> &words) {
 }
 
 pid_t spawn(std::vector<std::string> &command, std::vector<std::string> environment,
-            const std::filesystem::path &log) {
+            const std::filesystem::path &log, const std::filesystem::path &input) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
+  if (!input.empty())
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
   if (!log.empty()) {
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT, 0600);
     posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
@@ -120,9 +122,10 @@ pid_t spawn(std::vector<std::string> &command, std::vector<std::string> environm
 
 } // namespace
 
-Ending run(std::vector<std::string> command, const std::filesystem::path &log) {
+Ending run(std::vector<std::string> command, const std::filesystem::path &log,
+           const std::filesystem::path &input) {
   return supervise([&](const std::string &temporary) {
-    return spawn(command, environment_with(temporary), log);
+    return spawn(command, environment_with(temporary), log, input);
   });
 }
 

@@ -17,8 +17,9 @@ struct Ending {
 };
 
 /// Runs the program at `command[0]` to its end. No shell reads the arguments. Its standard output
-/// and standard error go to the file `log`, if one is named.
-Ending run(std::vector<std::string> command, const std::filesystem::path &log = {});
+/// and standard error go to the file `log`, and its standard input is the file `input`, if named.
+Ending run(std::vector<std::string> command, const std::filesystem::path &log = {},
+           const std::filesystem::path &input = {});
 
 /// Runs `work` in a copy of this process, which must have one thread. It returns the exit status.
 Ending run_forked(const std::function<int()> &work);

@@ -106,3 +106,11 @@ one=(--filter remainder/clx_fmod/float/special)
   local totals='[.[].checks[]] | group_by(.name) | map([.[0].name, (map(.chunks) | add), (map(.compared) | add)])'
   diff <(jq -s "$totals" part0.json part1.json) <(jq -s "$totals" whole.json)
 }
+
+@test "a second run finds its kernels in the runtime's cache" {
+  export POCL_CACHE_DIR=$PWD/cache POCL_KERNEL_CACHE=1
+  clx-conformance "${one[@]}"
+  find cache -name '*.so' | sort | grep . >first
+  clx-conformance "${one[@]}"
+  find cache -name '*.so' | sort | diff first -
+}
