@@ -7,6 +7,9 @@ find_library(MPFR_LIBRARY mpfr REQUIRED)
 # The references see no header of the library, and round only where their text does.
 file(GLOB_RECURSE references CONFIGURE_DEPENDS reference/*.cpp)
 add_library(clx_reference STATIC ${references})
+set_target_properties(clx_reference PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Random123 has macros with the names of our ciphers.
+set_source_files_properties(reference/cipher.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(clx_reference PRIVATE -ffp-contract=off)
 target_include_directories(clx_reference PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(clx_reference PUBLIC "${MPFR_LIBRARY}" PRIVATE clx_warnings)
