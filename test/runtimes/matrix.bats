@@ -9,12 +9,11 @@ passes() {
   check_runtimes.sh --slice --fast-math "$1"
 }
 
-@test "PoCL 3.1, bitcode" {
-  passes pocl3:bitcode
-}
-
-@test "PoCL 3.1, source" {
-  passes pocl3:source
+# The tests conformance.bitcode and conformance.source run the whole quick level on this runtime, so
+# only fast-math is left.
+@test "PoCL 3.1, bitcode and source" {
+  needs_downloads
+  check_runtimes.sh --slice --fast-math pocl3
 }
 
 @test "PoCL 7.1, spirv" {
