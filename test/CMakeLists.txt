@@ -14,3 +14,6 @@ add_subdirectory(recipes)
 if(CLX_BUILD_BENCH)
   add_subdirectory(bench)
 endif()
+
+# Last, as it labels the tests of all the others.
+add_subdirectory(tiers)

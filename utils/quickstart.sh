@@ -5,8 +5,11 @@ cd "$(dirname "$0")/.."
 
 usage() {
   cat <<'TEXT'
-usage: utils/quickstart.sh        install what is missing, build, and run clx-conformance on PoCL
-       utils/quickstart.sh test   install what is missing, build, and run the tests
+usage: utils/quickstart.sh [test [quick]]
+Installs what is missing, builds, and then runs:
+  (no argument)  clx-conformance on PoCL
+  test           the tests
+  test quick     the tests of the quick tier, which take about two minutes on two cores
 TEXT
 }
 
@@ -23,10 +26,11 @@ case "$*" in
   build
   build/bin/clx-conformance
   ;;
-test)
+test | "test quick")
   utils/install_packages.sh build test
   build
-  ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+  ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error \
+    ${2:+--label-regex "$2"}
   ;;
 -h | --help)
   usage
