@@ -57,8 +57,7 @@ sys.exit(not all(map(importlib.util.find_spec, sys.argv[1:])))' "$@" && return
 check_with_pytest() {
   needs_python pyopencl pytest
   export PYOPENCL_NO_CACHE=1 PYTHONDONTWRITEBYTECODE=1
-  run "$PYTHON" -m pytest -q -rs -p no:cacheprovider --basetemp=pytest "$BATS_TEST_DIRNAME/$1"
-  ((status == 0))
+  run -0 "$PYTHON" -m pytest -q -rs -p no:cacheprovider --basetemp=pytest "$BATS_TEST_DIRNAME/$1"
   [[ $output != *SKIPPED* ]] || skip "$(grep -m1 SKIPPED <<<"$output")"
 }
 
