@@ -105,7 +105,7 @@ CL
   lacks astype form.cl
 }
 
-@test "a message is spelled once, and its warning reaches the call" {
+@test "a message and its condition are spelled once, and the warning reaches the call" {
   write_form <<'CL'
 #define CHECKED __attribute__((__diagnose_if__(n > 9.5, "the number is too large for one digit, " \
                                                "so take the remainder first", "warning")))
@@ -114,6 +114,7 @@ INLINE long clx_digit(long n) CHECKED { return n; }
 #define clx_checked(...) clx_digit(__VA_ARGS__)
 CL
   [[ $(grep -o 'too large' form.cl | wc -l) -eq 1 ]]
+  [[ $(grep -o '> 9.5' form.cl | wc -l) -eq 1 ]]
   run -0 compile <<<$'int f(void) { return clx_digit(10); }\nlong g(void) { return clx_checked(10L); }'
   printed "both.cl:1:34: warning: the number is too large for one digit, so take the remainder first"
   printed "2 warnings generated"

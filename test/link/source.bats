@@ -33,6 +33,15 @@ fits() {
   fits pasted_names 800
 }
 
+@test "any draw fits 200 KB" {
+  for draw in {uniform,normal}_{half,float,double}{,16} uniform_{int,ulong16} random_uint; do
+    printf '#ifdef clx_%s\n#endif\n' "$draw" >k.cl
+    link -w
+    grep -qE "[ (]clx_${draw}[()]" out.cl
+    (($(wc -c <out.cl) <= 200000))
+  done
+}
+
 @test "a name in a comment or a string keeps nothing" {
   cat >k.cl <<'CL'
 #include <clx/clx.h> // clx_div

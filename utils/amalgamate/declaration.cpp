@@ -28,8 +28,8 @@ const std::map<std::string_view, std::string_view> frame_macros{
     {"__always_inline__", "__clx_inlined"},
     {"__noinline__", "__clx_called"}};
 
-/// A macro's name and its use would take more room than a shorter string.
-constexpr std::size_t shortest_shared_string = 48;
+/// A macro's name and its use would take more room than a shorter text.
+constexpr std::size_t shortest_shared_text = 48;
 
 std::string_view without_width(std::string_view type) {
   for (const std::string_view width : {"2", "3", "4", "8", "16"})
@@ -67,6 +67,17 @@ std::string spell_number(std::string_view number) {
   const llvm::APFloat value(llvm::APFloat::IEEEdouble(), number);
   return "__builtin_astype(0x" + llvm::utohexstr(value.bitcastToAPInt().getZExtValue()) +
          "UL, double)";
+}
+
+/// Hundreds of overloads have the same message or condition, so a long one becomes a macro. That is
+/// named after its text, and so alike in every form.
+std::string share(std::string text, Entry &entry, Form &form) {
+  if (text.size() < shortest_shared_text || text.find('\n') != std::string::npos)
+    return text;
+  std::string name = "__clx_text_" + llvm::utohexstr(llvm::MD5Hash(text) >> 16);
+  form.supports[name] = "#define " + name + " " + text + "\n";
+  entry.needs.insert(name);
+  return name;
 }
 
 } // namespace
@@ -144,28 +155,25 @@ std::string Declaration::spell_name(std::size_t i, Entry &entry, Form &form) con
   return name;
 }
 
-/// Takes the whole run of strings that starts at `i`. Hundreds of overloads have the same message,
-/// so a long one becomes a macro. That is named after its text, and so alike in every form.
+/// Takes the whole run of strings that starts at `i`.
 std::string Declaration::spell_strings(std::size_t &i, Entry &entry, Form &form) const {
   std::string strings(text_at(i));
   while (text_at(i + 1).starts_with('"'))
     strings.append(" ").append(text_at(++i));
-  if (strings.size() < shortest_shared_string)
-    return strings;
-  std::string name = "__clx_text_" + llvm::utohexstr(llvm::MD5Hash(strings) >> 16);
-  form.supports[name] = "#define " + name + " " + strings + "\n";
-  entry.needs.insert(name);
-  return name;
+  return share(strings, entry, form);
 }
 
 Entry Declaration::rewrite(Form &form) const {
   Entry entry;
+  std::size_t diagnosis = 0; // Where an open __diagnose_if__(...) starts in the text.
   for (std::size_t i = 0; i < places_.size(); ++i) {
     const auto &[token, braces, parentheses] = places_[i];
     const bool is_directive = token.kind == Token::Kind::directive;
     const bool is_apart = is_directive || token.follows_space || i - 1 == body_;
     if (i > 0 && is_apart && !entry.text.ends_with('\n'))
       entry.text += is_directive ? '\n' : ' ';
+    if (token.text == "__diagnose_if__" && parentheses == 2)
+      diagnosis = entry.text.size();
     // An attribute takes a constant expression, which __builtin_astype is not.
     const bool in_attribute = braces == Braces::none && parentheses > 1;
     if (is_directive)
@@ -178,6 +186,10 @@ Entry Declaration::rewrite(Form &form) const {
       entry.text += spell_strings(i, entry, form);
     else
       entry.text += token.text;
+    if (diagnosis != 0 && token.text == ")" && parentheses == 3) {
+      const std::string shared = share(entry.text.substr(diagnosis), entry, form);
+      entry.text.replace(std::exchange(diagnosis, 0), std::string::npos, shared);
+    }
     if (i == body_)
       entry.text += " __clx_exact __clx_stays";
   }

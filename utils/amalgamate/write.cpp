@@ -2,6 +2,7 @@
 
 #include "frame.hpp"
 #include "index_format.hpp"
+#include "tokens.hpp"
 
 #include <llvm/Support/JSON.h>
 
@@ -115,8 +116,12 @@ void serve_earlier_macros(std::vector<Entry> &entries) {
 std::vector<Entry> index_entries(const Form &form) {
   std::vector<Entry> entries;
   entries.reserve(form.supports.size() + form.entries.size());
-  for (const auto &[name, text] : form.supports)
+  for (const auto &[name, text] : form.supports) {
     entries.push_back({{}, text, {name}, {}});
+    for (const Token &token : tokenise(text))
+      if (token.text != name)
+        entries.back().needs.emplace(token.text);
+  }
   entries.insert(entries.end(), form.entries.begin(), form.entries.end());
 
   std::set<std::string> given;
