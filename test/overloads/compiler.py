@@ -7,8 +7,9 @@ from pathlib import Path
 
 BUILD = Path(os.environ["CLX_BUILD"])
 PARTS = ["clx", "compat/curand", "compat/jax", "compat/tf", "compat/xla"]
-HEADERS = "".join(f"#include <clx/{part}.h>\n" for part in PARTS)
-FORMS = "".join(f'#include "{BUILD}/share/clx/{part}.cl"\n' for part in PARTS)
+MACROS = "#define SEVEN_AND_FOUR 7.0f, 4.0f\n#define AND_QUO(operands) operands, &q\n"
+HEADERS = MACROS + "".join(f"#include <clx/{part}.h>\n" for part in PARTS)
+FORMS = MACROS + "".join(f'#include "{BUILD}/share/clx/{part}.cl"\n' for part in PARTS)
 
 # The library, the language, and the types that the device lacks.
 SETTINGS = {

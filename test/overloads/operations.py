@@ -99,5 +99,5 @@ def table():
             for shape in ("", next(width)):
                 yield Call("floormod", types, side, shape)
                 yield Call(next(remainder), types, side, shape)
-        for value in other.edges[2], other.edges[6]:
-            yield Call("floormod", (own, other), 0, "2", value)
+        for value, shape in zip(other.edges[2:7:2], ["2", "", "2"], strict=True):
+            yield Call("floormod", (own, other), 0, shape, value)

@@ -19,6 +19,14 @@ EXAMPLES = [
     ("char n = i / 8 - 7", "clx_div(n, clx_make_divisor_uchar(2))", None, "warns"),
     ("size_t d = (1UL << 32) + 2 + i", "clx_div(10u, clx_make_divisor_uint(d))", None, "warns"),
     ("uint n = 4000000000 + i / 8", "clx_mod(n, clx_make_index_divisor(7))", 3, "warns"),
+    ("", "clx_fmod(1234567891, 1000.0f)", 936, "warns"),
+    ("const uint n = 100", "clx_div(n, clx_make_divisor_int(-7))", 0, "silent"),
+    ("uint n = 100 + i / 8", "clx_div(n, clx_make_divisor_int(-7))", -14, "warns"),
+    # A call may follow a cast, and one macro may stand for all its arguments.
+    ("", "((float4)clx_fmod(7.0f, 4.0f)).y", 3, "silent"),
+    ("", "((int4)clx_uniform_int(clx_make_philox(1, 2, 3), 0, 5, 6)).y", 5, "silent"),
+    ("int q", "clx_remquo(SEVEN_AND_FOUR, &q)", -1, "silent"),
+    ("int q", "clx_remquo(AND_QUO(SEVEN_AND_FOUR))", -1, "silent"),
     # Each argument is evaluated once.
     ("int n = 7; clx_floordiv(n++, 4); clx_make_divisor_int(n++)", "n", 9, "silent"),
     ("float x = 7; int q; clx_remquo(x++, 2.0f, &q); clx_fmod(2.0f, x++)", "x", 9, "silent"),

@@ -18,7 +18,7 @@ def said():
 
 def faults_of(call, verdict, result, values):
     common, own = common_type(*call.types), call.types[call.own]
-    has_cause = False
+    has_cause = own.floating and isinstance(call.constant, int) and not own.holds(call.constant)
     for (x, y), value in zip(call.inputs(), values, strict=True):
         exact = call.exact(x, y)
         if exact is None:
@@ -29,7 +29,7 @@ def faults_of(call, verdict, result, values):
         as_c = None if as_c is None else result.convert(as_c)
         has_cause |= not fits or as_c != right
         if verdict == "silent":
-            allowed = [right] * fits + [as_c] * (call.constant is not None)
+            allowed = [right] * fits + [as_c] * (call.constant is not None and not result.floating)
         elif fits and as_c is not None:
             narrow = call.converted(own, x, y)
             allowed = [right, as_c] + [narrow and result.convert(narrow)] * (not own.floating)

@@ -27,7 +27,8 @@ typedef signed char clx_detail_schar;
 
 CLX_DECLARE_CHECK(clx_detail_value, (int clx_k, ), CLX_ANY_VALUE, , ())
 
-#define clx_detail_checked(check, call) ((void)sizeof(check), call)
+// A comma would not do: after a cast to a vector type, it would make a vector literal.
+#define clx_detail_checked(check, call) __builtin_choose_expr(sizeof(check), call, 0)
 #define clx_detail_bounded(name, kind, ...)                                                        \
   clx_detail_checked(clx_detail_first(kind, __VA_ARGS__) + clx_detail_low(kind, __VA_ARGS__) +     \
                          clx_detail_high(kind, __VA_ARGS__),                                       \

@@ -22,8 +22,14 @@ CLX_BEGIN_CHECKS
 #define CLX_INTEGER_LANES (clx_k > 1000 && clx_k < 1200)
 
 // An integer is converted to a floating operand's type, but a floating value never to an integer.
-#define CLX_AS_EITHER(S) CLX_ERROR_IF(CLX_IS_FLOATING(S) && CLX_INTEGER_LANES, CLX_NOT_INTEGERS)
+// A constant is exact if its odd part fits the significand.
 #define CLX_ROUNDED (clx_rest && CLX_CLASS == 2)
+#define CLX_ODD_PART(m) ((m) / (((m) & -(m)) | !(m)))
+#define CLX_AS_EITHER(S)                                                                           \
+  CLX_ERROR_IF(CLX_IS_FLOATING(S) && CLX_INTEGER_LANES, CLX_NOT_INTEGERS)                          \
+  CLX_WARN_IF(!CLX_IS_FLOATING(S) && CLX_ROUNDED &&                                                \
+                  CLX_ODD_PART(clx_x < 0 ? -(ulong)clx_x : (ulong)clx_x) >> CLX_DIGITS,            \
+              CLX_LOSES_BITS)
 
 // Integer lanes hold their result if they hold the divisor, and unsigned ones unless it is
 // negative. Signed lanes hold any quotient, but C would give another for a uint or ulong divisor.

@@ -105,10 +105,10 @@ CLX_BEGIN_CHECKS
 #define clx_floormod(...)                                                                          \
   clx_detail_checked(clx_detail_operands(1, ##__VA_ARGS__), clx_floormod(__VA_ARGS__))
 
-// Only the preprocessor can leave out `quo`. If it sees more than three arguments, one has braces,
-// and the call goes unchecked.
+// Only the preprocessor can leave out `quo`. If it does not see three arguments, since one has
+// braces or stands for several, the call goes unchecked.
 #define clx_remquo(...)                                                                            \
-  clx_detail_checked(clx_detail_of_three(1, ##__VA_ARGS__, clx_detail_is_three, ),                 \
+  clx_detail_checked(clx_detail_of_three(1, ##__VA_ARGS__, clx_detail_is_three, , , ),             \
                      clx_remquo(__VA_ARGS__))
 #define clx_detail_of_three(rest, x, y, quo, probe, ...)                                           \
   clx_detail_second(probe(clx_detail_operands(rest, x, y)), 0, )
