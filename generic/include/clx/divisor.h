@@ -22,34 +22,48 @@
 #include <clx/detail/divisor_types.h>
 #include <clx/detail/overloads.h>
 
-#define CLX_DECLARE_DIVMOD(IN, D, space) CLX_DECLARE(IN clx_divmod(IN, D, space IN *))
-
-#define CLX_DECLARE_TRUNCATING(IN, D)                                                              \
-  CLX_DECLARE(IN clx_div(IN, D))                                                                   \
-  CLX_DECLARE(IN clx_mod(IN, D))                                                                   \
-  CLX_EACH_SPACE(CLX_DECLARE_DIVMOD, IN, D)
-
 // What a comparison gives in OpenCL C. The plus makes an int of the bool that it gives in C++.
 #define CLX_TRUTH(IN) __typeof__(+((IN)0 == (IN)0))
 
-#define CLX_DECLARE_DIVISIONS(I, N)                                                                \
-  CLX_DECLARE_TRUNCATING(I##N, clx_divisor_##I)                                                    \
-  CLX_DECLARE(I##N clx_floordiv(I##N, clx_divisor_##I))                                            \
-  CLX_DECLARE(I##N(clx_floormod)(I##N, clx_divisor_##I))                                           \
-  CLX_DECLARE(I##N clx_ceildiv(I##N, clx_divisor_##I))                                             \
-  CLX_DECLARE(CLX_TRUTH(I##N) clx_divisible(I##N, clx_divisor_##I))                                \
-  CLX_DECLARE(I##N clx_floordiv(I##N, I##N))                                                       \
-  CLX_DECLARE(I##N(clx_floormod)(I##N, I##N))
+// Each takes a function's name, the dividend's type and the divisor's.
+#define CLX_DECLARE_DIVISION(name, IN, D) CLX_DECLARE(IN(name)(IN, D))
+#define CLX_DECLARE_TEST(name, IN, D) CLX_DECLARE(CLX_TRUTH(IN) name(IN, D))
+#define CLX_DECLARE_FLOORED(name, IN, D)                                                           \
+  CLX_DECLARE(IN(name)(IN, D))                                                                     \
+  CLX_DECLARE(IN(name)(IN, IN))
+#define CLX_DECLARE_DIVMODS(name, IN, D) CLX_EACH_SPACE(CLX_DECLARE_DIVMOD, IN, D)
+#define CLX_DECLARE_DIVMOD(IN, D, space) CLX_DECLARE(IN clx_divmod(IN, D, space IN *))
 
-#define CLX_DECLARE_DIVISOR(m, I)                                                                  \
-  CLX_DECLARE(clx_divisor_##I clx_make_divisor_##I(I))                                             \
-  CLX_EACH_WIDTH(m, I)
+#define CLX_DECLARE_WIDTHS(m, name, I, D)                                                          \
+  m(name, I, D) m(name, I##2, D) m(name, I##3, D) m(name, I##4, D) m(name, I##8, D)                \
+      m(name, I##16, D)
+#define CLX_DECLARE_OVER(f, I) CLX_APPLY(CLX_DECLARE_WIDTHS, (CLX_TWO f, I, clx_divisor_##I))
+#define CLX_DECLARE_PREPARED(m, name) CLX_EACH_INTEGER(CLX_DECLARE_OVER, (m, name))
+#define CLX_DECLARE_TRUNCATING(m, name)                                                            \
+  CLX_DECLARE_PREPARED(m, name) CLX_DECLARE_WIDTHS(m, name, int, clx_index_divisor)
+#define CLX_DECLARE_DIVISOR(unused, I) CLX_DECLARE(clx_divisor_##I clx_make_divisor_##I(I))
 
-#define CLX_DECLARE_INDEX_DIVISIONS(I, N) CLX_DECLARE_TRUNCATING(I##N, clx_index_divisor)
-
-CLX_EACH_INTEGER(CLX_DECLARE_DIVISOR, CLX_DECLARE_DIVISIONS)
+CLX_EACH_INTEGER(CLX_DECLARE_DIVISOR, )
 CLX_DECLARE(clx_index_divisor clx_make_index_divisor(int))
-CLX_EACH_WIDTH(CLX_DECLARE_INDEX_DIVISIONS, int)
+CLX_DECLARE_TRUNCATING(CLX_DECLARE_DIVISION, clx_div)
+#if CLX_USES(clx_mod)
+CLX_DECLARE_TRUNCATING(CLX_DECLARE_DIVISION, clx_mod)
+#endif
+#if CLX_USES(clx_divmod)
+CLX_DECLARE_TRUNCATING(CLX_DECLARE_DIVMODS, clx_divmod)
+#endif
+#if CLX_USES(clx_ceildiv)
+CLX_DECLARE_PREPARED(CLX_DECLARE_DIVISION, clx_ceildiv)
+#endif
+#if CLX_USES(clx_divisible)
+CLX_DECLARE_PREPARED(CLX_DECLARE_TEST, clx_divisible)
+#endif
+#if CLX_USES(clx_floordiv)
+CLX_DECLARE_PREPARED(CLX_DECLARE_FLOORED, clx_floordiv)
+#endif
+#if CLX_USES(clx_floormod)
+CLX_DECLARE_PREPARED(CLX_DECLARE_FLOORED, clx_floormod)
+#endif
 
 #ifndef CLX_BUILDING_LIBRARY
 #undef clx_floormod // Both families define this macro.

@@ -50,7 +50,8 @@ CLX_DECLARE(ulong clx_position(clx_stream))
 // A draw without parameters, at every width and from every source.
 #define CLX_DECLARE_DRAWS(prefix, T) CLX_EACH_WIDTH(CLX_DECLARE_AT, (prefix, T))
 #define CLX_DECLARE_AT(draw, N) CLX_APPLY_INNER(CLX_DECLARE_AT_EXPANDED, (CLX_TWO draw, N))
-#define CLX_DECLARE_AT_EXPANDED(prefix, T, N) CLX_DECLARE_DRAW(T##N, prefix##T##N)
+#define CLX_DECLARE_AT_EXPANDED(prefix, T, N)                                                      \
+  CLX_IF_USED(prefix##T##N)(CLX_DECLARE_DRAW(T##N, prefix##T##N))
 #define CLX_DECLARE_STREAM_DRAW(R, name, space) CLX_DECLARE(R name(space clx_stream *))
 #define CLX_DECLARE_DRAW(R, name)                                                                  \
   CLX_DECLARE_COUNTED(R, name, CLX_AFTER, clx_philox, ulong)                                       \
@@ -59,7 +60,8 @@ CLX_DECLARE(ulong clx_position(clx_stream))
 
 #define CLX_DECLARE_STREAM_UNIFORM(T, N, space)                                                    \
   CLX_DECLARE(T##N clx_uniform_##T##N(space clx_stream *, T, T))
-#define CLX_DECLARE_UNIFORM(T, N)                                                                  \
+#define CLX_DECLARE_UNIFORM(T, N) CLX_IF_USED(clx_uniform_##T##N)(CLX_DECLARE_UNIFORMS(T, N))
+#define CLX_DECLARE_UNIFORMS(T, N)                                                                 \
   CLX_DECLARE(T##N clx_uniform_##T##N(clx_philox, ulong, T, T))                                    \
   CLX_DECLARE(T##N clx_uniform_##T##N(clx_threefry, ulong, T, T))                                  \
   CLX_EACH_PRIVATE_SPACE(CLX_DECLARE_STREAM_UNIFORM, T, N)

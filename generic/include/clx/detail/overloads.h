@@ -39,11 +39,22 @@
 #define CLX_IF_KERNEL(code) code
 #endif
 
+#define CLX_KEEP(code) code
+#define CLX_DROP(code)
+
 // Whether the kernel may call this name. clx-link lists those that it does, so that it compiles
 // faster.
 #ifdef CLX_DETAIL_PRUNED
 #define CLX_USES(name) CLX_DETAIL_USES_##name
+// CLX_IF_USED(name)(code) is the same test inside a macro.
+#define CLX_IF_USED(name) CLX_IF_ONE(CLX_DETAIL_USES_##name)
+#define CLX_IF_ONE(flag) CLX_IF_ONE_EXPANDED(flag)
+#define CLX_IF_ONE_EXPANDED(flag) CLX_SECOND_OF(CLX_FLAG_##flag, CLX_DROP, )
+#define CLX_FLAG_1 , CLX_KEEP
+#define CLX_SECOND_OF(...) CLX_SECOND_OF_EXPANDED(__VA_ARGS__)
+#define CLX_SECOND_OF_EXPANDED(a, b, ...) b
 #else
+#define CLX_IF_USED(name) CLX_KEEP
 #define CLX_USES(name) 1
 #endif
 

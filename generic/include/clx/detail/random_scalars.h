@@ -18,12 +18,16 @@
   CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, name, ulong, Key)                                             \
   CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, name, ulong, ulong)
 
+#if CLX_USES(clx_philox2x32) || CLX_USES(clx_philox4x32) || CLX_USES(clx_philox2x64) ||            \
+    CLX_USES(clx_philox4x64) || CLX_USES(clx_threefry2x32) || CLX_USES(clx_threefry4x32) ||        \
+    CLX_USES(clx_threefry2x64) || CLX_USES(clx_threefry4x64)
 CLX_VECTORS_ONLY(clx_philox4x32, uint4, uint2)
 CLX_VECTORS_ONLY(clx_philox4x64, ulong4, ulong2)
 CLX_VECTORS_ONLY(clx_threefry2x32, uint2, uint2)
 CLX_VECTORS_ONLY(clx_threefry4x32, uint4, uint4)
 CLX_VECTORS_ONLY(clx_threefry2x64, ulong2, ulong2)
 CLX_VECTORS_ONLY(clx_threefry4x64, ulong4, ulong4)
+#endif
 
 // Two-word Philox has a key of one word. `f` is the pair of the function and that word's type.
 #define CLX_TWO_OF(W) CLX_TWO_OF_EXPANDED(W)
@@ -55,10 +59,12 @@ CLX_VECTORS_ONLY(clx_threefry4x64, ulong4, ulong4)
   CLX_EACH_INTEGER(CLX_SCALAR_COUNTER, name)                                                       \
   CLX_ANY_FLOATING(CLX_FLOATING_COUNTER, name, )
 
+#if CLX_USES(clx_philox2x32) || CLX_USES(clx_philox2x64)
 CLX_ONE_WORD_KEY(clx_philox2x32, int)
 CLX_ONE_WORD_KEY(clx_philox2x64, long)
 CLX_KEY_LOSES((clx_philox2x32, uint), long, )
 CLX_KEY_LOSES((clx_philox2x32, uint), ulong, )
+#endif
 
 // The constructors take any integer but no floating value. An integer ties between the constructor
 // and its refusals, so a twin wins the tie. It calls through a name that was bound before it
@@ -101,6 +107,9 @@ CLX_BEGIN_CHECKS
   CLX_OVERLOAD int check(Counter, Key);                                                            \
   CLX_DECLARE_CHECK(check, (Counter, Key, ), CLX_ANY_COUNT, uint, ())
 
+#if CLX_USES(clx_philox2x32) || CLX_USES(clx_philox4x32) || CLX_USES(clx_philox2x64) ||            \
+    CLX_USES(clx_philox4x64) || CLX_USES(clx_threefry2x32) || CLX_USES(clx_threefry4x32) ||        \
+    CLX_USES(clx_threefry2x64) || CLX_USES(clx_threefry4x64)
 CLX_DECLARE_ROUNDS(clx_detail_philox2x32, uint2, uint)
 CLX_DECLARE_ROUNDS(clx_detail_philox4x32, uint4, uint2)
 CLX_DECLARE_ROUNDS(clx_detail_philox2x64, ulong2, ulong)
@@ -109,6 +118,7 @@ CLX_DECLARE_ROUNDS(clx_detail_threefry2x32, uint2, uint2)
 CLX_DECLARE_ROUNDS(clx_detail_threefry4x32, uint4, uint4)
 CLX_DECLARE_ROUNDS(clx_detail_threefry2x64, ulong2, ulong2)
 CLX_DECLARE_ROUNDS(clx_detail_threefry4x64, ulong4, ulong4)
+#endif
 
 // clang-format off
 #define clx_philox2x32(...) clx_detail_checked(clx_detail_philox2x32(__VA_ARGS__), clx_philox2x32(__VA_ARGS__))
@@ -121,12 +131,14 @@ CLX_DECLARE_ROUNDS(clx_detail_threefry4x64, ulong4, ulong4)
 #define clx_threefry4x64(...) clx_detail_checked(clx_detail_threefry4x64(__VA_ARGS__), clx_threefry4x64(__VA_ARGS__))
 // clang-format on
 
+#if CLX_USES(clx_detail_first)
 CLX_DECLARE_UNIFORM_CHECKS(clx_philox)
 CLX_DECLARE_UNIFORM_CHECKS(clx_threefry)
 
 // A stream has no `first`.
 CLX_OVERLOAD int clx_detail_first(int, bool, float, float);
 CLX_DECLARE_BOUND_CHECKS(bool)
+#endif
 
 // clang-format off
 #define clx_uniform_int(...) clx_detail_bounded(clx_uniform_int, clx_detail_kind_int, __VA_ARGS__)
