@@ -40,7 +40,7 @@
 #define CLX_UNLESS_DOUBLE(code)                                                                    \
   BEGIN_DOUBLE                                                                                     \
   _Pragma("clx else") code END_OPTIONAL
-#define CLX_IF_GENERIC(code)                                                                       \
+#define CLX_IN_GENERIC(m, a, b)                                                                    \
   BEGIN_GENERIC                                                                                    \
-  code END_OPTIONAL
-#define CLX_IF_PRIVATE(code) code
+  m(a, b, __generic) END_OPTIONAL
+#define CLX_IN_PRIVATE(m, a, b) m(a, b, __private)

@@ -40,7 +40,8 @@
 #define CLX_DECLARE_OVER(f, I) CLX_APPLY(CLX_DECLARE_WIDTHS, (CLX_TWO f, I, clx_divisor_##I))
 #define CLX_DECLARE_PREPARED(m, name) CLX_EACH_INTEGER(CLX_DECLARE_OVER, (m, name))
 #define CLX_DECLARE_TRUNCATING(m, name)                                                            \
-  CLX_DECLARE_PREPARED(m, name) CLX_DECLARE_WIDTHS(m, name, int, clx_index_divisor)
+  CLX_DECLARE_PREPARED(m, name)                                                                    \
+  CLX_DECLARE_WIDTHS(m, name, int, clx_index_divisor)
 #define CLX_DECLARE_DIVISOR(unused, I) CLX_DECLARE(clx_divisor_##I clx_make_divisor_##I(I))
 
 CLX_EACH_INTEGER(CLX_DECLARE_DIVISOR, )

@@ -123,12 +123,17 @@ CLX_DEFINE_QUOTIENT(int, clx_index_divisor)
 #define CLX_PREPARED_TWIN(g, I)                                                                    \
   CLX_APPLY(CLX_DIVISION_TWIN, (CLX_FIRST g, I, clx_divisor_##I, CLX_SECOND g))
 #define CLX_PREPARED_DIVIDENDS(g, I) CLX_OVER_##I((CLX_FIRST g, I, clx_divisor_##I, CLX_SECOND g))
-#define CLX_PREPARED(name, space)                                                                  \
-  CLX_EACH_INTEGER(CLX_PREPARED_TWIN, (name, space))                                               \
-  CLX_EACH_INTEGER(CLX_PREPARED_DIVIDENDS, (name, space))
-#define CLX_TRUNCATING(name, unused, space)                                                        \
+#define CLX_PREPARED_TWINS(name, space) CLX_EACH_INTEGER(CLX_PREPARED_TWIN, (name, space))
+#define CLX_PREPARED(name)                                                                         \
+  CLX_PREPARED_TWINS(name, )                                                                       \
+  CLX_EACH_INTEGER(CLX_PREPARED_DIVIDENDS, (name, ))
+
+// These take the index divisor too.
+#define CLX_TRUNCATING_TWINS(name, unused, space)                                                  \
   CLX_DIVISION_TWIN(name, int, clx_index_divisor, space)                                           \
-  CLX_PREPARED(name, space)                                                                        \
+  CLX_PREPARED_TWINS(name, space)
+#define CLX_TRUNCATING(name, unused, space)                                                        \
+  CLX_EACH_INTEGER(CLX_PREPARED_DIVIDENDS, (name, space))                                          \
   CLX_OVER_int((name, int, clx_index_divisor, space))
 
 // Beside a narrow `rem`, an int constant that fits is converted.
@@ -137,12 +142,15 @@ CLX_DEFINE_QUOTIENT(int, clx_index_divisor)
   CLX_CONVERTED(clx_divmod, I, clx_divisor_##I, space, int, CLX_IF_FITS(I))
 
 #if CLX_USES(clx_div)
+CLX_TRUNCATING_TWINS(clx_div, , )
 CLX_TRUNCATING(clx_div, , )
 #endif
 #if CLX_USES(clx_mod)
+CLX_TRUNCATING_TWINS(clx_mod, , )
 CLX_TRUNCATING(clx_mod, , )
 #endif
 #if CLX_USES(clx_divmod)
+CLX_EACH_SPACE(CLX_TRUNCATING_TWINS, clx_divmod, )
 CLX_EACH_SPACE(CLX_TRUNCATING, clx_divmod, )
 CLX_EACH_SPACE(CLX_NARROW_REM, char, )
 CLX_EACH_SPACE(CLX_NARROW_REM, uchar, )
@@ -150,10 +158,10 @@ CLX_EACH_SPACE(CLX_NARROW_REM, short, )
 CLX_EACH_SPACE(CLX_NARROW_REM, ushort, )
 #endif
 #if CLX_USES(clx_ceildiv)
-CLX_PREPARED(clx_ceildiv, )
+CLX_PREPARED(clx_ceildiv)
 #endif
 #if CLX_USES(clx_divisible)
-CLX_PREPARED(clx_divisible, )
+CLX_PREPARED(clx_divisible)
 #endif
 
 #include <clx/detail/floored_scalars.h>

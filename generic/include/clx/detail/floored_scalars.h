@@ -27,44 +27,57 @@
   CLX_FLOORED_PAIR(name, long, ulong, ulong, CLX_MAY_BE_NEGATIVE)
 // clang-format on
 
-// A vector over a scalar. A divisor that the lanes cannot hold is beyond every dividend, so the
-// quotient is -1 where their signs are opposite, and else 0. Unsigned lanes convert a negative
-// divisor, as C does.
-#define CLX_BEYOND_clx_floordiv(IN, d) clx_opposite ? (IN)-1 : (IN)0
-#define CLX_BEYOND_clx_floormod(IN, d) clx_opposite ? clx_v + d : clx_v
-
 #define CLX_FLOORED_TWIN(name, T)                                                                  \
   CLX_INLINE T CLX_TWIN_OF(name, T)(T clx_x, T clx_y) { return name(clx_x, clx_y); }
-
-#define CLX_VECTOR_TWINS(g, N) CLX_APPLY(CLX_VECTOR_TWINS_EXPANDED, (CLX_TWO g, N))
-#define CLX_VECTOR_TWINS_EXPANDED(name, I, N)                                                      \
-  CLX_FLOORED_TWIN(name, I##N)                                                                     \
-  CLX_INLINE I##N CLX_TWIN_OF(name, I##N)(I##N clx_v, long clx_x, bool clx_positive) {             \
-    const I clx_d = (I)clx_x;                                                                      \
-    if (((long)clx_d == clx_x && (clx_d > 0) == clx_positive) || ((I)-1 > 0 && !clx_positive))     \
-      return CLX_TWIN_OF(name, I##N)(clx_v, (I##N)clx_d);                                          \
-    const CLX_TRUTH(I##N) clx_opposite = clx_positive ? clx_v < (I)0 : clx_v > (I)0;               \
-    return CLX_BEYOND_##name(I##N, clx_d);                                                         \
-  }
-
+#define CLX_AT_EACH_VECTOR(m, name, I)                                                             \
+  m(name, I, I##2) m(name, I, I##3) m(name, I, I##4) m(name, I, I##8) m(name, I, I##16)
+#define CLX_VECTOR_TWIN(name, I, IN) CLX_FLOORED_TWIN(name, IN)
 #define CLX_FLOORED_TWINS(name, I)                                                                 \
   CLX_FLOORED_TWIN(name, I)                                                                        \
-  CLX_EACH_VECTOR(CLX_VECTOR_TWINS, (name, I))
+  CLX_AT_EACH_VECTOR(CLX_VECTOR_TWIN, name, I)
 
-#define CLX_BY_SCALAR(name, IN, S, ties)                                                           \
-  CLX_INLINE IN name(IN clx_v, S clx_x) ties {                                                     \
-    return CLX_TWIN_OF(name, IN)(clx_v, (long)clx_x, clx_x > 0);                                   \
+// A vector over a scalar, which is a long or else a ulong. Lanes of 64 bits need no overload.
+#define CLX_BY_SCALAR(m, name, I, IN)                                                              \
+  CLX_INLINE IN name(IN clx_v, long clx_x) CLX_WINS_TIES{m(name, I, IN, long)} CLX_INLINE IN name( \
+      IN clx_v, ulong clx_x) {                                                                     \
+    m(name, I, IN, ulong)                                                                          \
   }
 
-// A scalar over a vector is spread over its lanes.
-#define CLX_BESIDE_VECTOR(g, N) CLX_APPLY(CLX_BESIDE_VECTOR_EXPANDED, (CLX_TWO g, N))
-#define CLX_BESIDE_VECTOR_EXPANDED(name, I, N)                                                     \
-  CLX_BY_SCALAR(name, I##N, long, CLX_WINS_TIES)                                                   \
-  CLX_BY_SCALAR(name, I##N, ulong, )                                                               \
-  CLX_INLINE I##N name(__typeof__(+(I)0) clx_x, I##N clx_v) CLX_WINS_TIES {                        \
-    return CLX_TWIN_OF(name, I##N)((I##N)(I)clx_x, clx_v);                                         \
+// A divisor that the lanes cannot hold is beyond every dividend, so the quotient is -1 where their
+// signs are opposite, and else 0. Unsigned lanes convert a negative divisor, as C does.
+#define CLX_BEYOND_clx_floordiv(I, IN, opposite) opposite ? (IN)-1 : (IN)0
+#define CLX_BEYOND_clx_floormod(I, IN, opposite) opposite ? clx_v + (I)clx_x : clx_v
+#define CLX_ABOVE_clx_floordiv(IN) (IN)0
+#define CLX_ABOVE_clx_floormod(IN) clx_v
+#define CLX_OPPOSITE_long(I) (clx_x > 0 ? clx_v < (I)0 : clx_v > (I)0)
+#define CLX_OPPOSITE_ulong(I) clx_v < (I)0
+#define CLX_IS_LANE_long(I) (I) clx_x == clx_x
+#define CLX_IS_LANE_ulong(I) clx_x >> (8 * sizeof(I) - 1) == 0
+
+#define CLX_SIGNED_QUOTIENT(name, I, IN, S)                                                        \
+  if (CLX_IS_LANE_##S(I))                                                                          \
+    return CLX_TWIN_OF(name, IN)(clx_v, (IN)(I)clx_x);                                             \
+  return CLX_BEYOND_##name(I, IN, CLX_OPPOSITE_##S(I));
+#define CLX_UNSIGNED_QUOTIENT(name, I, IN, S)                                                      \
+  return clx_x > (I)-1 ? CLX_ABOVE_##name(IN) : CLX_TWIN_OF(name, IN)(clx_v, (IN)(I)clx_x);
+#define CLX_SIGNED_LANES(name, I, IN) CLX_BY_SCALAR(CLX_SIGNED_QUOTIENT, name, I, IN)
+#define CLX_UNSIGNED_LANES(name, I, IN) CLX_BY_SCALAR(CLX_UNSIGNED_QUOTIENT, name, I, IN)
+
+// A scalar over a vector is spread over its lanes. Those of uint and ulong need no overload.
+#define CLX_SPREAD(name, I, IN)                                                                    \
+  CLX_INLINE IN name(__typeof__(+(I)0) clx_x, IN clx_v) CLX_WINS_TIES {                            \
+    return CLX_TWIN_OF(name, IN)((IN)(I)clx_x, clx_v);                                             \
   }
-#define CLX_BESIDE_VECTORS(name, I) CLX_EACH_VECTOR(CLX_BESIDE_VECTOR, (name, I))
+
+// clang-format off
+#define CLX_BESIDE_VECTORS(name) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, char)   CLX_AT_EACH_VECTOR(CLX_SIGNED_LANES, name, char) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, short)  CLX_AT_EACH_VECTOR(CLX_SIGNED_LANES, name, short) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, int)    CLX_AT_EACH_VECTOR(CLX_SIGNED_LANES, name, int) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, uchar)  CLX_AT_EACH_VECTOR(CLX_UNSIGNED_LANES, name, uchar) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, ushort) CLX_AT_EACH_VECTOR(CLX_UNSIGNED_LANES, name, ushort) \
+  CLX_AT_EACH_VECTOR(CLX_SPREAD, name, long)   CLX_AT_EACH_VECTOR(CLX_UNSIGNED_LANES, name, uint)
+// clang-format on
 
 // An unsigned one that signed lanes may not hold is divided by their magnitudes instead, and then
 // the result follows a negative divisor.
@@ -82,9 +95,9 @@
 
 #define CLX_FLOORED(name)                                                                          \
   CLX_EACH_INTEGER(CLX_FLOORED_TWINS, name)                                                        \
-  CLX_PREPARED(name, )                                                                             \
+  CLX_PREPARED(name)                                                                               \
   CLX_FLOORED_PAIRS(name)                                                                          \
-  CLX_EACH_INTEGER(CLX_BESIDE_VECTORS, name)                                                       \
+  CLX_BESIDE_VECTORS(name)                                                                         \
   CLX_EACH_VECTOR(CLX_UNSIGNED_DIVIDENDS, name)
 
 // A floating scalar would otherwise be cut to an integer.

@@ -65,33 +65,40 @@
 // The same for a value whose type is given by its kind, clx_k. <clx/detail/checks.h> has the kinds.
 #define CLX_DIGITS (clx_k % 100)
 #define CLX_CLASS (clx_k / 100 % 10)
-#define CLX_HOLDS(S)                                                                               \
-  (clx_detail_kind_##S % 100 <= CLX_DIGITS && clx_detail_kind_##S / 100 <= CLX_CLASS)
-#define CLX_IS_FLOATING(S) (clx_detail_kind_##S > 200)
-#define CLX_FITS_INTEGER(S)                                                                        \
-  (clx_x < 0 ? CLX_CLASS == 1 && CLX_IN_RANGE_long && clx_x == (long)clx_x &&                      \
-                   ~(long)clx_x >> CLX_DIGITS == 0                                                 \
-             : (!CLX_IS_FLOATING(S) || (CLX_IN_RANGE_ulong)) && clx_x == (ulong)clx_x &&           \
-                   (ulong)clx_x >> 1 >> (CLX_DIGITS - 1) == 0)
-// A constant may be rounded to a floating type, but not past its greatest value.
-#define CLX_FITS_FLOATING                                                                          \
-  ((clx_x < 0 ? -1.0f : 1.0f) * clx_x <= (CLX_DIGITS == 11 ? 65504.0f : __FLT_MAX__) ||            \
-   CLX_DIGITS == 53)
-#define CLX_MAY_LOSE(S)                                                                            \
-  (!CLX_HOLDS(S) && CLX_FAILS(CLX_CLASS == 2 ? CLX_FITS_FLOATING : CLX_FITS_INTEGER(S)))
 
-// Applies m(a, S, attributes) to each scalar. long takes those that remain, such as long long.
+// CLX_MAY_LOSE(S, sort) for an argument of type S, whose sort is unsigned, signed or floating. A
+// constant may be rounded to a floating type, but not past its greatest value.
+#define CLX_MAY_LOSE(S, sort) CLX_MAY_LOSE_##sort(clx_detail_kind_##S % 100)
+#define CLX_MAY_LOSE_unsigned(digits) (digits > CLX_DIGITS && CLX_FAILS(CLX_HOLDS((ulong)clx_x)))
+#define CLX_MAY_LOSE_signed(digits)                                                                \
+  ((digits > CLX_DIGITS || !CLX_CLASS) &&                                                          \
+   CLX_FAILS((clx_x >= 0 || CLX_CLASS) && CLX_HOLDS((ulong)(clx_x < 0 ? ~clx_x : clx_x))))
+#define CLX_MAY_LOSE_floating(digits)                                                              \
+  ((digits > CLX_DIGITS || CLX_CLASS < 2) &&                                                       \
+   CLX_FAILS(CLX_CLASS == 2 ? CLX_IS_FINITE : CLX_IS_WHOLE))
+
+#define CLX_HOLDS(size)                                                                            \
+  (CLX_CLASS == 2 ? CLX_DIGITS > 11 || size <= 65504 : size / 2 >> (CLX_DIGITS - 1) == 0)
+#define CLX_IS_FINITE ((clx_x < 0 ? -clx_x : clx_x) <= (CLX_DIGITS == 11 ? 65504.0f : __FLT_MAX__))
+#define CLX_IS_WHOLE                                                                               \
+  (clx_x < 0                                                                                       \
+       ? CLX_CLASS && CLX_IN_RANGE_long && clx_x == (long)clx_x && ~(long)clx_x >> CLX_DIGITS == 0 \
+       : CLX_IN_RANGE_ulong && clx_x == (ulong)clx_x && (ulong)clx_x / 2 >> (CLX_DIGITS - 1) == 0)
+
+// Applies m(a, S, sort, attributes) to each scalar. long takes those that remain, such as long
+// long.
 // clang-format off
 #define CLX_EACH_SCALAR(m, a) \
-  m(a, bool, ) m(a, clx_detail_schar, ) m(a, char, ) m(a, uchar, ) m(a, short, ) m(a, ushort, ) \
-  m(a, int, ) m(a, uint, ) m(a, long, CLX_WINS_TIES) m(a, ulong, ) \
-  CLX_IF_HALF(m(a, half, )) m(a, float, ) CLX_IF_DOUBLE(m(a, double, ))
+  m(a, bool, unsigned, ) m(a, uchar, unsigned, ) m(a, ushort, unsigned, ) m(a, uint, unsigned, ) \
+  m(a, ulong, unsigned, ) m(a, clx_detail_schar, signed, ) m(a, char, signed, ) m(a, short, signed, ) \
+  m(a, int, signed, ) m(a, long, signed, CLX_WINS_TIES) m(a, float, floating, ) \
+  CLX_IF_HALF(m(a, half, floating, )) CLX_IF_DOUBLE(m(a, double, floating, ))
 // clang-format on
 
 #define CLX_ANY_VALUE(m, a, unused) CLX_EACH_SCALAR(CLX_VALUE, (m, a))
-#define CLX_VALUE(call, S, attributes)                                                             \
-  CLX_APPLY_INNER(CLX_FIRST call,                                                                  \
-                  (CLX_SECOND call, S, attributes CLX_WARN_IF(CLX_MAY_LOSE(S), CLX_LOSES_BITS)))
+#define CLX_VALUE(call, S, sort, attributes)                                                       \
+  CLX_APPLY_INNER(CLX_FIRST call, (CLX_SECOND call, S,                                             \
+                                   attributes CLX_WARN_IF(CLX_MAY_LOSE(S, sort), CLX_LOSES_BITS)))
 
 // Where the scalar stands among a function's parameters, and the same as arguments.
 #define CLX_ALONE(A, x) x

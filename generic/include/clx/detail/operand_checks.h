@@ -1,5 +1,5 @@
-// The checks on a scalar operand of a remainder or an unprepared division, which go by the kind of
-// the other operand. narrowing.h explains them.
+// The check on a scalar operand of a remainder or an unprepared division, which goes by the kind of
+// the other operand. narrowing.h has the mechanism.
 #ifndef CLX_DETAIL_OPERAND_CHECKS_H
 #define CLX_DETAIL_OPERAND_CHECKS_H
 
@@ -10,75 +10,65 @@
 #if CLX_HAS_CHECKS
 CLX_BEGIN_CHECKS
 
-// Each of the three functions points at an array whose size is the kind of its last argument, plus
-// 1000 for a vector. The two checks take the other operand's, and whether a remainder is wanted.
+// clx_detail_operand checks clx_x beside an operand of kind clx_k, or not at all if that is 0. It
+// is told whether clx_x is the divisor, and whether a remainder is wanted. It points at an array
+// whose size is the kind of clx_x, plus 1000 for a vector.
 #define CLX_POINTS_AT(size) __private __typeof__(char[size]) *
-#define CLX_OPERAND(T, kind, ties, as_divisor, as_dividend)                                        \
-  CLX_OVERLOAD CLX_POINTS_AT(kind) clx_detail_operand(T) ties;                                     \
-  CLX_OVERLOAD CLX_POINTS_AT(kind) clx_detail_divisor(bool clx_rest, int clx_k, T clx_x)           \
-      ties as_divisor;                                                                             \
-  CLX_OVERLOAD int clx_detail_dividend(bool clx_rest, int clx_k, T clx_x) ties as_dividend;
+#define CLX_OPERAND(T, kind, attributes)                                                           \
+  CLX_OVERLOAD CLX_POINTS_AT(kind)                                                                 \
+      clx_detail_operand(bool clx_below, bool clx_rest, int clx_k, T clx_x) attributes;
 
 #define CLX_INTEGER_LANES (clx_k > 1000 && clx_k < 1200)
 
-// An integer is converted to a floating operand's type, but a floating value never to an integer.
-// A constant is exact if its odd part fits the significand.
+// A floating value is never converted to an integer.
+#define CLX_AS_floating(S) CLX_ERROR_IF(CLX_INTEGER_LANES, CLX_NOT_INTEGERS)
+
+// An integer is converted to a floating operand's type, and a constant stays exact if its odd part
+// fits the significand. A dividend that integer lanes may not hold is refused, unless C converts it
+// without widening them. `matters` says when a divisor that signed lanes may not hold does.
 #define CLX_ROUNDED (clx_rest && CLX_CLASS == 2)
 #define CLX_ODD_PART(m) ((m) / (((m) & -(m)) | !(m)))
-#define CLX_AS_EITHER(S)                                                                           \
-  CLX_ERROR_IF(CLX_IS_FLOATING(S) && CLX_INTEGER_LANES, CLX_NOT_INTEGERS)                          \
-  CLX_WARN_IF(!CLX_IS_FLOATING(S) && CLX_ROUNDED &&                                                \
-                  CLX_ODD_PART(clx_x < 0 ? -(ulong)clx_x : (ulong)clx_x) >> CLX_DIGITS,            \
-              CLX_LOSES_BITS)
-
-// Integer lanes hold their result if they hold the divisor, and unsigned ones unless it is
-// negative. Signed lanes hold any quotient, but C would give another for a uint or ulong divisor.
-#define CLX_AS_DIVISOR(S)                                                                          \
-  CLX_AS_EITHER(S)                                                                                 \
+#define CLX_KEEPS_LANES(S) (CLX_DIGITS > 16 && clx_detail_kind_##S % 100 <= CLX_DIGITS + 1)
+#define CLX_AS_INTEGER(S, sort, magnitude, matters)                                                \
+  CLX_WARN_IF(CLX_ROUNDED &&CLX_ODD_PART(magnitude) >> CLX_DIGITS, CLX_LOSES_BITS)                 \
+  CLX_ERROR_IF(                                                                                    \
+      !clx_below && CLX_INTEGER_LANES && !CLX_KEEPS_LANES(S) && CLX_MAY_LOSE(S, sort),             \
+      "the dividend would lose bits: convert the divisors to its type, or cast it if it fits")     \
   CLX_WARN_IF(                                                                                     \
-      !CLX_IS_FLOATING(S) &&                                                                       \
-          (CLX_ROUNDED || (CLX_INTEGER_LANES && CLX_CLASS == 1 &&                                  \
-                           (clx_rest || (clx_detail_kind_##S < 100 && sizeof(S) >= 4)))) &&        \
-          CLX_MAY_LOSE(S),                                                                         \
-      CLX_LOSES_BITS)                                                                              \
-  CLX_WARN_IF(clx_detail_kind_##S / 100 == 1 && CLX_INTEGER_LANES && CLX_CLASS == 0 &&             \
-                  CLX_FAILS(clx_x >= 0),                                                           \
+      (CLX_ROUNDED || (CLX_INTEGER_LANES && (!clx_below || (CLX_CLASS == 1 && (matters))))) &&     \
+          CLX_MAY_LOSE(S, sort),                                                                   \
+      CLX_LOSES_BITS)
+
+// Signed lanes hold any quotient, but C would give another for a uint or ulong divisor. Unsigned
+// lanes hold their result unless the divisor is negative.
+#define CLX_AS_unsigned(S) CLX_AS_INTEGER(S, unsigned, (ulong)clx_x, clx_rest || sizeof(S) >= 4)
+#define CLX_AS_signed(S)                                                                           \
+  CLX_AS_INTEGER(S, signed, clx_x < 0 ? -(ulong)clx_x : (ulong)clx_x, clx_rest)                    \
+  CLX_WARN_IF(clx_below &&CLX_INTEGER_LANES &&CLX_CLASS == 0 && CLX_FAILS(clx_x >= 0),             \
               CLX_LOSES_SIGN)
 
-// A dividend that integer lanes may not hold is refused, unless C converts it without widening
-// them.
-#define CLX_KEEPS_LANES(S) (CLX_DIGITS > 16 && clx_detail_kind_##S % 100 <= CLX_DIGITS + 1)
-#define CLX_AS_DIVIDEND(S)                                                                         \
-  CLX_AS_EITHER(S)                                                                                 \
-  CLX_ERROR_IF(                                                                                    \
-      !CLX_IS_FLOATING(S) && CLX_INTEGER_LANES && !CLX_KEEPS_LANES(S) && CLX_MAY_LOSE(S),          \
-      "the dividend would lose bits: convert the divisors to its type, or cast it if it fits")     \
-  CLX_WARN_IF(!CLX_IS_FLOATING(S) && (CLX_ROUNDED || CLX_INTEGER_LANES) && CLX_MAY_LOSE(S),        \
-              CLX_LOSES_BITS)
-
-#define CLX_SCALAR_OPERAND(unused, S, ties)                                                        \
-  CLX_OPERAND(S, clx_detail_kind_##S, ties, CLX_AS_DIVISOR(S), CLX_AS_DIVIDEND(S))
-#define CLX_VECTOR_OPERAND(T, N) CLX_OPERAND(T##N, 1000 + clx_detail_kind_##T, , , )
-#define CLX_PREPARED_OPERAND(unused, I) CLX_OPERAND(clx_divisor_##I, clx_detail_kind_##I, , , )
-
-#define CLX_OPERANDS                                                                               \
-  CLX_EACH_SCALAR(CLX_SCALAR_OPERAND, )                                                            \
-  CLX_EACH_INTEGER(CLX_EACH_VECTOR, CLX_VECTOR_OPERAND)                                            \
-  CLX_EACH_FLOATING(CLX_EACH_VECTOR, CLX_VECTOR_OPERAND)                                           \
-  CLX_EACH_INTEGER(CLX_PREPARED_OPERAND, )
+#define CLX_SCALAR_OPERAND(unused, S, sort, ties)                                                  \
+  CLX_OPERAND(S, clx_detail_kind_##S, ties CLX_AS_##sort(S))
+#define CLX_VECTOR_OPERAND(T, N) CLX_OPERAND(T##N, 1000 + clx_detail_kind_##T, )
+#define CLX_PREPARED_OPERAND(unused, I) CLX_OPERAND(clx_divisor_##I, clx_detail_kind_##I, )
 
 #if CLX_USES(clx_detail_operand)
-CLX_OPERANDS
+CLX_EACH_SCALAR(CLX_SCALAR_OPERAND, )
+CLX_EACH_INTEGER(CLX_EACH_VECTOR, CLX_VECTOR_OPERAND)
+CLX_EACH_FLOATING(CLX_EACH_VECTOR, CLX_VECTOR_OPERAND)
+CLX_EACH_INTEGER(CLX_PREPARED_OPERAND, )
 #endif
 
 // The parser picks the operands, since the preprocessor would cut (int2){1, 2} in two. Callers
 // paste a comma to the arguments, so that nested calls are not expanded again in each copy.
-#define clx_detail_operands(mod, ...)                                                              \
-  clx_detail_dividend(mod,                                                                         \
-                      sizeof *clx_detail_divisor(                                                  \
-                          mod, sizeof *clx_detail_operand(__builtin_choose_expr(1, __VA_ARGS__)),  \
-                          __builtin_choose_expr(0, __VA_ARGS__)),                                  \
-                      __builtin_choose_expr(1, __VA_ARGS__))
+// clang-format off
+#define clx_detail_operands(rest, ...) \
+  clx_detail_operand(0, rest, \
+    sizeof *clx_detail_operand(1, rest, \
+      sizeof *clx_detail_operand(0, 0, 0, __builtin_choose_expr(1, __VA_ARGS__)), \
+      __builtin_choose_expr(0, __VA_ARGS__)), \
+    __builtin_choose_expr(1, __VA_ARGS__))
+// clang-format on
 
 CLX_END_CHECKS
 #endif

@@ -39,23 +39,21 @@
 #define CLX_IF_KERNEL(code) code
 #endif
 
+// Whether the kernel may call this name: clx-link lists those that it does, so that it compiles
+// faster. CLX_IF_USED(name)(code) is the same test inside a macro.
 #define CLX_KEEP(code) code
-#define CLX_DROP(code)
-
-// Whether the kernel may call this name. clx-link lists those that it does, so that it compiles
-// faster.
 #ifdef CLX_DETAIL_PRUNED
 #define CLX_USES(name) CLX_DETAIL_USES_##name
-// CLX_IF_USED(name)(code) is the same test inside a macro.
 #define CLX_IF_USED(name) CLX_IF_ONE(CLX_DETAIL_USES_##name)
 #define CLX_IF_ONE(flag) CLX_IF_ONE_EXPANDED(flag)
 #define CLX_IF_ONE_EXPANDED(flag) CLX_SECOND_OF(CLX_FLAG_##flag, CLX_DROP, )
 #define CLX_FLAG_1 , CLX_KEEP
+#define CLX_DROP(code)
 #define CLX_SECOND_OF(...) CLX_SECOND_OF_EXPANDED(__VA_ARGS__)
 #define CLX_SECOND_OF_EXPANDED(a, b, ...) b
 #else
-#define CLX_IF_USED(name) CLX_KEEP
 #define CLX_USES(name) 1
+#define CLX_IF_USED(name) CLX_KEEP
 #endif
 
 // The source form defines these itself: it has no declarations, and leaves every condition on the
@@ -96,19 +94,19 @@
 #if __has_builtin(to_global) ||                                                                    \
     (defined(__opencl_c_generic_address_space) && __OPENCL_C_VERSION__ >= 300)
 #define CLX_HAS_GENERIC 1
-#define CLX_IF_GENERIC(code) code
+#define CLX_IN_GENERIC(m, a, b) m(a, b, __generic)
 #else
 #define CLX_HAS_GENERIC 0
-#define CLX_IF_GENERIC(code)
+#define CLX_IN_GENERIC(m, a, b)
 #endif
 
 // NVPTX mangles private and generic pointers alike, so there the generic overload serves both.
 #if defined(__NVPTX__) && CLX_HAS_GENERIC
 #define CLX_HAS_PRIVATE 0
-#define CLX_IF_PRIVATE(code)
+#define CLX_IN_PRIVATE(m, a, b)
 #else
 #define CLX_HAS_PRIVATE 1
-#define CLX_IF_PRIVATE(code) code
+#define CLX_IN_PRIVATE(m, a, b) m(a, b, __private)
 #endif
 #endif
 
@@ -123,8 +121,8 @@
   m(a, char) m(a, uchar) m(a, short) m(a, ushort) m(a, int) m(a, uint) m(a, long) m(a, ulong)
 
 #define CLX_EACH_PRIVATE_SPACE(m, a, b)                                                            \
-  CLX_IF_PRIVATE(m(a, b, __private))                                                               \
-  CLX_IF_GENERIC(m(a, b, __generic))
+  CLX_IN_PRIVATE(m, a, b)                                                                          \
+  CLX_IN_GENERIC(m, a, b)
 #define CLX_EACH_SPACE(m, a, b)                                                                    \
   CLX_EACH_PRIVATE_SPACE(m, a, b)                                                                  \
   m(a, b, __global) m(a, b, __local)

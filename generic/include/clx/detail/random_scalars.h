@@ -5,6 +5,11 @@
 #include <clx/detail/checks.h>
 #include <clx/detail/narrowing.h>
 
+#define CLX_USES_BLOCKS                                                                            \
+  (CLX_USES(clx_philox2x32) || CLX_USES(clx_philox4x32) || CLX_USES(clx_philox2x64) ||             \
+   CLX_USES(clx_philox4x64) || CLX_USES(clx_threefry2x32) || CLX_USES(clx_threefry4x32) ||         \
+   CLX_USES(clx_threefry2x64) || CLX_USES(clx_threefry4x64))
+
 #define CLX_REFUSE_BLOCK(reason, name, Counter, Key)                                               \
   CLX_REFUSE(reason) name(Counter, Key), name(Counter, Key, uint);
 
@@ -18,9 +23,7 @@
   CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, name, ulong, Key)                                             \
   CLX_REFUSE_BLOCK(CLX_NOT_A_VECTOR, name, ulong, ulong)
 
-#if CLX_USES(clx_philox2x32) || CLX_USES(clx_philox4x32) || CLX_USES(clx_philox2x64) ||            \
-    CLX_USES(clx_philox4x64) || CLX_USES(clx_threefry2x32) || CLX_USES(clx_threefry4x32) ||        \
-    CLX_USES(clx_threefry2x64) || CLX_USES(clx_threefry4x64)
+#if CLX_USES_BLOCKS
 CLX_VECTORS_ONLY(clx_philox4x32, uint4, uint2)
 CLX_VECTORS_ONLY(clx_philox4x64, ulong4, ulong2)
 CLX_VECTORS_ONLY(clx_threefry2x32, uint2, uint2)
@@ -107,9 +110,7 @@ CLX_BEGIN_CHECKS
   CLX_OVERLOAD int check(Counter, Key);                                                            \
   CLX_DECLARE_CHECK(check, (Counter, Key, ), CLX_ANY_COUNT, uint, ())
 
-#if CLX_USES(clx_philox2x32) || CLX_USES(clx_philox4x32) || CLX_USES(clx_philox2x64) ||            \
-    CLX_USES(clx_philox4x64) || CLX_USES(clx_threefry2x32) || CLX_USES(clx_threefry4x32) ||        \
-    CLX_USES(clx_threefry2x64) || CLX_USES(clx_threefry4x64)
+#if CLX_USES_BLOCKS
 CLX_DECLARE_ROUNDS(clx_detail_philox2x32, uint2, uint)
 CLX_DECLARE_ROUNDS(clx_detail_philox4x32, uint4, uint2)
 CLX_DECLARE_ROUNDS(clx_detail_philox2x64, ulong2, ulong)

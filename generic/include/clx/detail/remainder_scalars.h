@@ -50,20 +50,25 @@
               "cast one of them")
 #define CLX_CANNOT_OVERFLOW(F)
 
-// `w` is (r, N, overflow).
-#define CLX_TWINS(w, F) CLX_APPLY(CLX_TWINS_EXPANDED, (CLX_THREE w, F))
-#define CLX_TWINS_EXPANDED(r, N, overflow, F) CLX_REMAINDER_TWIN(r, F, N)
-#define CLX_OWN_SCALAR(w, F) CLX_APPLY(CLX_OWN_SCALAR_EXPANDED, (CLX_THREE w, F))
-#define CLX_OWN_SCALAR_EXPANDED(r, N, overflow, F) CLX_BESIDE(r, F, N, F, , CLX_WINS_TIES)
-#define CLX_WIDER_SCALARS(w, F, W) CLX_APPLY(CLX_WIDER_SCALARS_EXPANDED, (CLX_THREE w, F, W))
-#define CLX_WIDER_SCALARS_EXPANDED(r, N, overflow, F, W)                                           \
+// With those, a scalar that is no wider needs overloads too, or it would be made wider.
+#define CLX_VECTORS_OF(r, N, overflow)                                                             \
+  CLX_IF_HALF(CLX_BESIDE(r, half, N, half, , CLX_WINS_TIES)                                        \
+                  CLX_WIDER_SCALARS(r, half, N, float, overflow))                                  \
+  CLX_IF_DOUBLE(CLX_BESIDE(r, float, N, float, , CLX_WINS_TIES) CLX_WIDER_SCALARS(                 \
+      r, float, N, double, overflow) CLX_IF_HALF(CLX_WIDER_SCALARS(r, half, N, double, overflow)))
+#define CLX_WIDER_SCALARS(r, F, N, W, overflow)                                                    \
   CLX_WIDER_SCALAR(r, F, N, W, CLX_IN_ORDER, overflow(F))                                          \
   CLX_WIDER_SCALAR(r, F, N, W, CLX_REVERSED, )
+#define CLX_VECTORS_AT(a, N) CLX_VECTORS_OF(CLX_FIRST a, N, CLX_SECOND a)
 
-#define CLX_TWINS_AT(r, N) CLX_EACH_FLOATING(CLX_TWINS, (r, N, ))
-#define CLX_VECTORS_AT(a, N)                                                                       \
-  CLX_EACH_FLOATING(CLX_OWN_SCALAR, (CLX_FIRST a, N, ))                                            \
-  CLX_EACH_WIDER(CLX_WIDER_SCALARS, (CLX_FIRST a, N, CLX_SECOND a))
+#define CLX_TWINS_OF(r, F)                                                                         \
+  CLX_REMAINDER_TWIN(r, F, )                                                                       \
+  CLX_REMAINDER_TWIN(r, F, 2)                                                                      \
+  CLX_REMAINDER_TWIN(r, F, 3)                                                                      \
+  CLX_REMAINDER_TWIN(r, F, 4)                                                                      \
+  CLX_REMAINDER_TWIN(r, F, 8)                                                                      \
+  CLX_REMAINDER_TWIN(r, F, 16)
+#define CLX_TWINS(name, with_quo, space) CLX_EACH_FLOATING(CLX_TWINS_OF, (name, with_quo, space))
 
 // An integer converts equally well to every floating type, so two scalars need overloads for it.
 // long holds any but a ulong. clx_floormod needs all eight, as its integer overloads compete.
@@ -75,7 +80,6 @@
 #define CLX_WITH_INTEGERS(r, F) CLX_EACH_INTEGER(CLX_WITH_INTEGER, (r, F))
 
 #define CLX_REMAINDERS(r, integers, overflow)                                                      \
-  CLX_EACH_WIDTH(CLX_TWINS_AT, r)                                                                  \
   CLX_EACH_WIDER(CLX_TWO_FLOATING, r)                                                              \
   CLX_EACH_FLOATING(integers, r)                                                                   \
   CLX_EACH_VECTOR(CLX_VECTORS_AT, (r, overflow))
@@ -83,15 +87,19 @@
   CLX_REMAINDERS((name, with_quo, space), CLX_WITH_LONGS, CLX_CANNOT_OVERFLOW)
 
 #if CLX_USES(clx_remquo)
+CLX_EACH_SPACE(CLX_TWINS, clx_remquo, CLX_WITH)
 CLX_EACH_SPACE(CLX_WITHIN_DIVIDEND, clx_remquo, CLX_WITH)
 #endif
 #if CLX_USES(clx_remainder)
+CLX_TWINS(clx_remainder, CLX_WITHOUT, )
 CLX_WITHIN_DIVIDEND(clx_remainder, CLX_WITHOUT, )
 #endif
 #if CLX_USES(clx_fmod)
+CLX_TWINS(clx_fmod, CLX_WITHOUT, )
 CLX_WITHIN_DIVIDEND(clx_fmod, CLX_WITHOUT, )
 #endif
 #if CLX_USES(clx_floormod)
+CLX_TWINS(clx_floormod, CLX_WITHOUT, )
 CLX_REMAINDERS((clx_floormod, CLX_WITHOUT, ), CLX_WITH_INTEGERS, CLX_MAY_OVERFLOW)
 #endif
 
