@@ -22,6 +22,8 @@ import pyopencl
 
 KERNELS = Path(__file__).resolve().parent / "kernels/cost"
 
+LIMITS = {"clx.cl": 0.85, "one_draw": 0.15, "each_family": 0.35}
+
 Work = Callable[[], object]
 
 
@@ -58,8 +60,7 @@ def rows(old: Path, new: Path, clang: str, folder: Path) -> Iterator[Row]:
         return output
 
     def on_clang(source: str, *options: str) -> Work:
-        command = [clang, "-x", "cl", "-target", "spir64", "-O2", "-c", "-emit-llvm", *options]
-        command += ["-", "-o", str(folder / "out.bc")]
+        command = [clang, "-x", "cl", "-target", "spir64", "-fsyntax-only", *options, "-"]
         return partial(subprocess.run, command, input=source.encode(), check=True)
 
     def on_pocl(source: str) -> Work:
@@ -82,14 +83,17 @@ def rows(old: Path, new: Path, clang: str, folder: Path) -> Iterator[Row]:
     yield Row("Clang: <clx/clx.h>", 0.8, before, after, on_clang(empty))
     before, after = (partial(link, prefix, "each_family") for prefix in (old, new))
     yield Row("clx-link: each_family", 0.5, before, after)
+    # The limits are on what reading the library costs. PoCL also compiles the kernel's own calls.
     compilers: dict[str, Callable[[str], Work]] = {"Clang": on_clang, "PoCL": on_pocl}
     for compiler, build in compilers.items():
+        limits = LIMITS if compiler == "Clang" else {}
         before, after = (build(pasted(prefix, "empty")) for prefix in (old, new))
-        yield Row(f"{compiler}: clx.cl", 0.85, before, after, build(empty))
-        for kernel, limit in ("one_draw", 0.15), ("each_family", 0.35), ("pasted_names", None):
+        yield Row(f"{compiler}: clx.cl", limits.get("clx.cl"), before, after, build(empty))
+        for kernel in "one_draw", "each_family", "pasted_names":
             pruned = link(new, kernel, "source").read_text()
             name = f"{compiler}: {kernel} pruned to {len(pruned) / 1000:.0f} KB"
-            yield Row(name, limit, build(pasted(old, kernel)), build(pruned), build(empty))
+            before, after = build(pasted(old, kernel)), build(pruned)
+            yield Row(name, limits.get(kernel), before, after, build(empty))
 
 
 def main() -> int:

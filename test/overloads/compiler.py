@@ -11,11 +11,14 @@ MACROS = "#define SEVEN_AND_FOUR 7.0f, 4.0f\n#define AND_QUO(operands) operands,
 HEADERS = MACROS + "".join(f"#include <clx/{part}.h>\n" for part in PARTS)
 FORMS = MACROS + "".join(f'#include "{BUILD}/share/clx/{part}.cl"\n' for part in PARTS)
 
+EXTENSIONS = {"half": "-cl_khr_fp16", "double": "-cl_khr_fp64,-__opencl_c_fp64"}
+
 # The library, the language, and the types that the device lacks.
 SETTINGS = {
     "headers": (HEADERS, "CL1.2", []),
     "source": (FORMS, "CL2.0", []),
     "cpp": (HEADERS, "CLC++2021", []),
+    "no-double": (HEADERS, "CL1.2", ["double"]),
     "float-only": (HEADERS, "CL3.0", ["half", "double"]),
 }
 
@@ -30,7 +33,7 @@ def verdicts(setting, statements):
         "global void *anything(void);\n#define ANY(T) (*(__typeof__(T) global *)anything())\n"
         'void table(void) {\n#line 1 "row"\n' + "\n".join(lines) + "\n}\n"
     )
-    extensions = "-cl_khr_fp16,-cl_khr_fp64,-__opencl_c_fp64" if missing else "+all"
+    extensions = ",".join(["+all", *(EXTENSIONS[name] for name in missing)])
     log = subprocess.run(
         [f"clang-{os.environ['CLX_LLVM']}", "-x", "cl", "-target", "spir64", "-fsyntax-only", "-"]
         + [f"-cl-std={language}", f"-I{BUILD}/include", "-Xclang", f"-cl-ext={extensions}"]

@@ -55,7 +55,7 @@ def test_verdicts(setting):
     expected = {
         f"size_t i = ANY(size_t); {start}; (void)({call})": verdict
         for start, call, _, verdict in EXAMPLES
-        if setting != "float-only" or "0.1" not in call
+        if not SETTINGS[setting][2] or "0.1" not in call
     }
     assert disagreements(setting, expected) == []
 

@@ -1,5 +1,5 @@
-// clx_detail_T(x) converts between floating types, at every width. A cast could flush a subnormal
-// or round toward zero, so these go by the bits.
+// clx_detail_T(x) converts between floating types. A cast could flush a subnormal or round
+// toward zero, so these go by the bits.
 #ifndef CLX_DETAIL_CONVERSIONS_H
 #define CLX_DETAIL_CONVERSIONS_H
 
@@ -48,19 +48,23 @@
       clx_y[clx_i] = clx_detail_##To(clx_x[clx_i]);                                                \
     return clx_y;                                                                                  \
   }
-#define CLX_DEFINE_LANE_CONVERSIONS(types, N)                                                      \
+#define CLX_BOTH_WAYS(types, N)                                                                    \
   CLX_APPLY(CLX_DEFINE_LANE_CONVERSION, (CLX_TWO types, N))                                        \
   CLX_APPLY(CLX_DEFINE_LANE_CONVERSION, (CLX_SECOND types, CLX_FIRST types, N))
 
 #define CLX_CONVERSIONS(unused, F, W)                                                              \
-  CLX_APPLY(CLX_DEFINE_CONVERSIONS, (CLX_FORMAT_##F, CLX_FORMAT_##W))                              \
-  CLX_EACH_VECTOR(CLX_DEFINE_LANE_CONVERSIONS, (F, W))
+  CLX_APPLY(CLX_DEFINE_CONVERSIONS, (CLX_FORMAT_##F, CLX_FORMAT_##W))
+#define CLX_LANE_CONVERSIONS(unused, F, W) CLX_EACH_VECTOR(CLX_BOTH_WAYS, (F, W))
 
-// Applies m(a, F, W) to each floating type F and wider type W.
+// These apply m(a, F, W) to each floating type F, with each wider type W or with the widest.
 #define CLX_EACH_WIDER(m, a)                                                                       \
   CLX_IF_HALF(m(a, half, float))                                                                   \
   CLX_IF_DOUBLE(m(a, float, double) CLX_IF_HALF(m(a, half, double)))
+#define CLX_EACH_WIDEST(m, a)                                                                      \
+  CLX_UNLESS_DOUBLE(CLX_IF_HALF(m(a, half, float)))                                                \
+  CLX_IF_DOUBLE(m(a, float, double) CLX_IF_HALF(m(a, half, double)))
 
 CLX_EACH_WIDER(CLX_CONVERSIONS, )
+CLX_EACH_WIDEST(CLX_LANE_CONVERSIONS, )
 
 #endif

@@ -1,7 +1,7 @@
 // Remainders with a scalar of another type. narrowing.h has the mechanism.
 //
 // An integer is converted to the floating type, as in C. Two floating types compute in the wider
-// one, and a vector's result is then rounded to its own.
+// one. A vector beside a wider scalar computes in the widest, and is then rounded to its own.
 #ifndef CLX_DETAIL_REMAINDER_SCALARS_H
 #define CLX_DETAIL_REMAINDER_SCALARS_H
 
@@ -34,7 +34,8 @@
     return CLX_CALL(r, CLX_TWIN_IN(r, F##N), ((F##N)convert(clx_x), clx_v));                       \
   }
 
-// A vector of F and a wider scalar W. One that is also an F, such as 2.0, needs no wider lanes.
+// A vector of F and a scalar of the widest type W. One that is also an F, such as 2.0, needs no
+// wider lanes.
 #define CLX_WIDER_SCALAR(r, F, N, W, order, attributes)                                            \
   CLX_REMAINDER(r, CLX_NAME_IN r, F, N, (order(F##N clx_v, W clx_x))) attributes {                 \
     if (clx_detail_is_##F(clx_x))                                                                  \
@@ -51,15 +52,12 @@
 #define CLX_CANNOT_OVERFLOW(F)
 
 // With those, a scalar that is no wider needs overloads too, or it would be made wider.
-#define CLX_VECTORS_OF(r, N, overflow)                                                             \
-  CLX_IF_HALF(CLX_BESIDE(r, half, N, half, , CLX_WINS_TIES)                                        \
-                  CLX_WIDER_SCALARS(r, half, N, float, overflow))                                  \
-  CLX_IF_DOUBLE(CLX_BESIDE(r, float, N, float, , CLX_WINS_TIES) CLX_WIDER_SCALARS(                 \
-      r, float, N, double, overflow) CLX_IF_HALF(CLX_WIDER_SCALARS(r, half, N, double, overflow)))
-#define CLX_WIDER_SCALARS(r, F, N, W, overflow)                                                    \
+#define CLX_VECTORS_OF(a, F, W) CLX_APPLY(CLX_VECTORS_EXPANDED, (CLX_THREE a, F, W))
+#define CLX_VECTORS_EXPANDED(r, N, overflow, F, W)                                                 \
+  CLX_BESIDE(r, F, N, F, , CLX_WINS_TIES)                                                          \
   CLX_WIDER_SCALAR(r, F, N, W, CLX_IN_ORDER, overflow(F))                                          \
   CLX_WIDER_SCALAR(r, F, N, W, CLX_REVERSED, )
-#define CLX_VECTORS_AT(a, N) CLX_VECTORS_OF(CLX_FIRST a, N, CLX_SECOND a)
+#define CLX_VECTORS_AT(a, N) CLX_EACH_WIDEST(CLX_VECTORS_OF, (CLX_FIRST a, N, CLX_SECOND a))
 
 #define CLX_TWINS_OF(r, F)                                                                         \
   CLX_REMAINDER_TWIN(r, F, )                                                                       \
