@@ -72,6 +72,11 @@ void literals(float x, int n, ulong seed) {
   clx_philox4x32((uint4)0, seed); // expected-error {{(uint2)((uint)seed, (uint)(seed >> 32))}}
 }
 
+void forgotten_bounds(clx_philox g, clx_stream s) {
+  clx_uniform_float4(g, 0); // expected-error {{for call to 'clx_uniform_float4'}}
+  clx_uniform_int(&s);      // expected-error {{for call to 'clx_uniform_int'}}
+}
+
 void constructors(float x, int n, ulong seed) {
   GIVES(clx_make_philox(42, 0, 0), clx_philox);
   GIVES(clx_make_threefry(seed, n), clx_threefry);

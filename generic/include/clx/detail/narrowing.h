@@ -133,7 +133,11 @@
   CLX_DECLARE_CHECK(clx_detail_first, (int, __VA_ARGS__, ), CLX_ANY_COUNT, ulong,                  \
                     (, float, float))                                                              \
   CLX_DECLARE_BOUND_CHECKS(__VA_ARGS__, float)
+
+// Where the bounds are forgotten, the checks pass, so that the error is about the call itself.
 #define CLX_DECLARE_BOUND_CHECKS(...)                                                              \
+  CLX_OVERLOAD int clx_detail_first(int, __VA_ARGS__), clx_detail_low(int, __VA_ARGS__),           \
+      clx_detail_high(int, __VA_ARGS__);                                                           \
   CLX_DECLARE_CHECK(clx_detail_low, (int clx_k, __VA_ARGS__, ), CLX_ANY_VALUE, , (, float))        \
   CLX_DECLARE_CHECK(clx_detail_high, (int clx_k, __VA_ARGS__, float, ), CLX_ANY_VALUE, , ())
 #endif

@@ -45,8 +45,10 @@
   }
 
 // Only a remainder that has the divisor's sign can be larger than the dividend.
+#define CLX_GREATEST_half 65504.0f
+#define CLX_GREATEST_float __FLT_MAX__
 #define CLX_MAY_OVERFLOW(F)                                                                        \
-  CLX_WARN_IF(CLX_FAILS(!__builtin_isinf((float)(F)clx_x)),                                        \
+  CLX_WARN_IF(CLX_FAILS((clx_x < 0 ? -clx_x : clx_x) <= CLX_GREATEST_##F),                         \
               "this divisor is wider than the lanes, so the remainder may lose bits or overflow: " \
               "cast one of them")
 #define CLX_CANNOT_OVERFLOW(F)

@@ -65,12 +65,16 @@ constexpr std::pair<std::string_view, std::int64_t> mixed_calls[] = {
 
 Check mixed_scalars_check() {
   Probe mixed{.header = header, .inputs = {{"n", s64}}, .outputs = {}, .body = {}};
+  // Some of these calls warn, which must not fail a run under -Werror.
+  mixed.body = "\n#pragma clang diagnostic push\n"
+               "#pragma clang diagnostic ignored \"-Wuser-defined-warnings\"\n";
   std::vector<Values> expected;
   for (const auto &[call, value] : mixed_calls) {
     mixed.outputs.push_back({fmt::format("r{}", expected.size()), s64});
     mixed.body += fmt::format("{} = {};\n", mixed.outputs.back().name, call);
     expected.push_back({static_cast<Bits>(value)});
   }
+  mixed.body += "#pragma clang diagnostic pop\n";
   const Probe *probe = intern(mixed);
   return {"divisor/all/mixed/scalars", {probe}, [=](Trial &trial) {
             trial.compare(probe, {Values{-Bits{7}}}, {expected.begin(), expected.end()});
