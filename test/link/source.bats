@@ -100,6 +100,24 @@ CL
   grep -F 'my\ headers/inner/next.h' k.d
 }
 
+@test "a kernel may ask for a header by a macro, and for what only a runtime defines" {
+  touch here.h
+  cat >k.cl <<'CL'
+#include <opencl-c.h>
+#ifndef __OPENCL_VERSION__
+#error this is for a host
+#endif
+#define HERE "here.h"
+#define QUOTE(name) #name
+#if __has_include(HERE) && !__has_include(QUOTE(absent.h))
+kernel void k(global int *n) { *n = 77; }
+#endif
+CL
+  link -Werror
+  rm here.h
+  stores 77 -D__OPENCL_VERSION__=120
+}
+
 @test "macros can name a header, and a file can include itself" {
   mkdir folder
   cat >folder/self.h <<'CL'

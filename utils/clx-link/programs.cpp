@@ -145,7 +145,8 @@ std::string compile_kernel(const Options &options) {
 bool compiles(const std::string &source, const Options &options) {
   const Workplace workplace;
   std::vector<std::string> command = language_arguments(options);
-  command.insert(command.begin(), {find_program(clang), "-fsyntax-only"});
+  command.insert(command.begin(),
+                 {find_program(clang), "-fsyntax-only", "-D__OPENCL_VERSION__=120"});
   bitcode::write_file(command.emplace_back(workplace.file("input")), source);
   return process::run(std::move(command)).succeeded();
 }

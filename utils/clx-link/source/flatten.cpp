@@ -144,7 +144,7 @@ private:
   }
 
   void add_condition(File &file, const Line &line) {
-    const std::string code = answer_has_include(file, line.code);
+    const std::string code = answer_has_include(file, line);
     const Directive directive(code);
     if (!directive.opens() && conditions_.depth() == file.outer_conditions)
       throw error_at(file, line, "#" + std::string(directive.name) + " has no #if");
@@ -175,6 +175,8 @@ private:
       return refuse(file, line,
                     written +
                         " needs a file name, or a macro that is defined as one on every device");
+    if (name == "<opencl-c.h>") // Clang's list of the builtins, which every device has.
+      return replace(line, "");
     const std::optional<fs::path> header = find_header(file, name);
     if (!header)
       return refuse(file, line, "the header " + name + " was not found; give its folder with -I");
@@ -213,10 +215,18 @@ private:
   }
 
   // The device has none of the files, so it cannot be asked.
-  [[nodiscard]] std::string answer_has_include(const File &file, std::string code) const {
-    static const llvm::Regex query(R"(__has_include *\( *("[^"]*"|<[^>]*>) *\))");
-    for (llvm::SmallVector<llvm::StringRef> groups; query.match(code, &groups);)
-      code = query.sub(find_header(file, groups[1]) ? "1" : "0", code);
+  [[nodiscard]] std::string answer_has_include(const File &file, const Line &line) const {
+    std::string code = line.code;
+    static const llvm::Regex query(
+        R"(__has_include *\( *("[^"]*"|<[^>]*>|[A-Za-z_0-9]+( *\([^()]*\))?) *\))");
+    for (llvm::SmallVector<llvm::StringRef> groups; query.match(code, &groups);) {
+      const std::string name = expand_header_name(groups[1]);
+      if (name.empty() && conditions_.reach() != Reach::never)
+        throw error_at(
+            file, line,
+            "__has_include needs a file name, or a macro that is defined as one on every device");
+      code = query.sub(!name.empty() && find_header(file, name) ? "1" : "0", code);
+    }
     return code;
   }
 
