@@ -5,9 +5,8 @@
 // Whether a lane is much cheaper than a scalar instruction of its own.
 #define HAS_VECTOR_UNIT 1
 
-// Whether both halves of a 32-bit product are best taken from one 64-bit multiply. In scalar code
-// that leads a CPU device to pair words into vectors, and then it cannot run work-items in lanes.
-#define TAKES_WHOLE_PRODUCTS (WIDTH > 1)
+// Whether both halves of a 32-bit product are best taken from one 64-bit multiply.
+#define TAKES_WHOLE_PRODUCTS 1
 
 // A rare, long path stays a call, which keeps the common path in registers and kernels small.
 //

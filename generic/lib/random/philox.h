@@ -25,8 +25,9 @@
 
 #define State TYPED(PASTE(PASTE(Philox, WORDS), _))
 
-// A vector unit multiplies 32-bit words in 64-bit lanes, so they stay there between rounds.
-#if WIDTH > 1 && HAS_VECTOR_UNIT
+// A vector unit multiplies 32-bit words in 64-bit lanes, so they stay there between rounds. That
+// holds for scalars too, since a CPU runtime runs work-items in lanes.
+#if BITS == 32 && HAS_VECTOR_UNIT
 #define Word WIDE(ulong)
 #else
 #define Word Unsigned

@@ -14,9 +14,9 @@ CLX_INLINE clx_philox generator_of(Stream s) { return clx_make_philox(s->seed, 0
 
 // Takes the next `count` whole units of `words` words each, and gives the index of the first.
 CLX_INLINE ulong claim(Stream s, uint words, uint count) {
-  ulong first = (s->position + (words - 1)) / words;
-  s->position = (first + count) * words;
-  return first;
+  ulong start = (s->position + (words - 1)) & -(ulong)words;
+  s->position = start + count * words;
+  return start / words;
 }
 
 // The 64-bit element that holds the word at `position`. Scalar draws share a cache of two blocks,

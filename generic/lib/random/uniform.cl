@@ -75,8 +75,13 @@ CLX_INLINE Real point_in(PASTE(Interval_, TYPE) range, Unsigned numerator) {
   Real x = multiply_add(to_real(k), (Real)range.step, (Real)range.start);
 #if WIDTH > 1
   // One test of the bounds saves every lane the scale and the exception.
-  if (!RARELY(range.unscale != 1 || range.all_low >= 0))
+  if (!RARELY(range.unscale != 1 || range.all_low >= 0)) {
+    // Nor is there anything to clamp on [0, 1), where x is u itself.
+    if (HAS_VECTOR_UNIT && AS(SignedScalar, range.low) == 0 &&
+        AS(SignedScalar, range.last) == POWER_BITS(0) - 1)
+      return x;
     return x < range.last ? x : (Real)range.last;
+  }
 #endif
   x *= range.unscale;
   return k > range.all_low ? (x < range.last ? x : (Real)range.last) : (Real)range.low;

@@ -36,9 +36,8 @@ CLX_INLINE Real stage(Real power, Real step, Modulus m) {
   return power;
 }
 
-// Without a call, a CPU device can run a scalar float kernel's work-items in vector lanes. That
-// computes both paths for all, which double cannot afford.
-#if WIDTH == 1 && BITS == 32
+// Around a call, a runtime that runs work-items in lanes would save its vector registers.
+#if WIDTH == 1
 #define LONG_PATH CLX_INLINE
 #else
 #define LONG_PATH CLX_RARE

@@ -16,11 +16,22 @@
 
 #define NEAR_GAP (PRECISION - 4)
 
+// floor(x + 1/4), for |x| <= 2^(NEAR_GAP + 1). Some CPU runtimes make a dozen instructions of
+// floor. The sum rounds x to a multiple of 1/2, which its last bit stands for.
+CLX_INLINE Real near_quotient(Real x) {
+#if HAS_VECTOR_UNIT
+  const Real shift = 1.5f * POWER(FRACTION_BITS - 1);
+  return AS(Real, AS(Signed, x + shift) & -2) - shift;
+#else
+  return round_down(x + 0.25f);
+#endif
+}
+
 // The remainder of x over y > 0, for |x/y| < 2^NEAR_GAP. `opposite` has its top bit set where the
 // caller's operands differ in sign. TO_NEAREST also gives the quotient's low bits.
 CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
                        __private Signed *quotient) {
-  Real q = round_down(divide(x, y) + 0.25f);
+  Real q = near_quotient(divide(x, y));
   Real r = multiply_add(-q, y, x);
 
   if (rounding == TO_NEAREST) {
@@ -97,10 +108,21 @@ CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) *q
 
   Real r;
   Signed n;
+#if WIDTH == 1 && HAS_VECTOR_UNIT
+  // A runtime that runs work-items in lanes turns a branch into a select, and so every lane would
+  // pay for the far path. It skips a loop that no lane enters. This one runs once, which a compiler
+  // cannot tell: the only NaN that reduce_far gives is positive.
+  r = finish(AS(Real, x_bits), AS(Real, y_bits), rounding, opposite, &n);
+  for (; RARELY(needs_far); needs_far = x_bits == -1) {
+    r = reduce_far(x_bits, y_bits, rounding, opposite, &n);
+    x_bits = AS(Signed, r);
+  }
+#else
   if (any_lane(needs_far))
     r = reduce_far(x_bits, y_bits, rounding, opposite, &n);
   else
     r = finish(AS(Real, x_bits), AS(Real, y_bits), rounding, opposite, &n);
+#endif
 
   n &= QUO_MASK;
   *quo = CONVERT(WIDE(int), opposite < 0 ? -n : n);
