@@ -77,6 +77,22 @@ loads_of() {
   sed -n "/\.entry $1(/,/^}/p" k.ptx | grep -oE '\bld\.[a-z]+' | grep -v ld.param | sort -u | xargs
 }
 
+@test "cases of a switch that share a block make valid SPIR-V" {
+  needs_translator
+  cat >k.cl <<'CL'
+kernel void cases(global float *out, uint c) {
+  float x = out[0];
+  switch (c) { case 0: case 1: break; default: out[2] = x; x = out[5]; }
+  if (c != 2 && c != 3 && c != 7) { out[3] = x; x = out[6]; }
+  out[0] = x;
+}
+CL
+  for option in -w -cl-opt-disable; do
+    silently clx-link --target spirv $option k.cl -o k.spv
+    spirv-val k.spv
+  done
+}
+
 @test "PTX reads a constant argument from global memory, and a table where it lies" {
   write_constant_kernels
   for target in nvptx64-nvidia-cuda nvptx64--nvidiacl; do

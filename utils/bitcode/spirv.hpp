@@ -5,6 +5,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
 #include <algorithm>
 
@@ -62,6 +63,21 @@ inline void store_private_constants(llvm::Module &module) {
     variable.removeDeadConstantUsers();
     if (is_private_constant(variable) && variable.use_empty())
       variable.eraseFromParent();
+  }
+}
+
+// A phi lists its block's predecessor once for each case of a switch that leads there, and SPIR-V
+// allows it only once. So those cases go through one new block.
+inline void merge_switch_edges(llvm::Module &module) {
+  for (llvm::Function &function : module) {
+    for (llvm::BasicBlock &block : function) {
+      auto *choice = llvm::dyn_cast<llvm::SwitchInst>(block.getTerminator());
+      for (unsigned i = 0; choice != nullptr && i < choice->getNumSuccessors(); ++i)
+        if (llvm::BasicBlock *next = choice->getSuccessor(i);
+            !next->phis().empty() && llvm::count(llvm::successors(&block), next) > 1)
+          llvm::SplitKnownCriticalEdge(
+              choice, i, llvm::CriticalEdgeSplittingOptions().setMergeIdenticalEdges());
+    }
   }
 }
 

@@ -7,6 +7,8 @@ add_executable(
   clx-link
   back_end.cpp
   constant_arguments.cpp
+  lane_choice.cpp
+  lanes.cpp
   link.cpp
   main.cpp
   on_cpu.cpp

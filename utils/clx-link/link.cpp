@@ -70,7 +70,9 @@ void link_clx(llvm::Module &kernel, const std::string &path) {
                              "', not for '" + wanted.str() + "'");
   auto library = bitcode::open_module(path, kernel.getContext());
   for (llvm::Function &function : *library)
-    if (!function.isDeclaration() && !function.hasFnAttribute(llvm::Attribute::NoInline))
+    if (function.hasFnAttribute(llvm::Attribute::NoInline))
+      function.addFnAttr(rare_path);
+    else if (!function.isDeclaration())
       function.addFnAttr(llvm::Attribute::AlwaysInline);
   link_needed(kernel, std::move(library));
 }

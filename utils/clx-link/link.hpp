@@ -7,6 +7,9 @@
 
 namespace clx::link {
 
+// The attribute that link_clx gives to the functions that the library keeps out of line.
+inline constexpr const char *rare_path = "clx-rare-path";
+
 // The linker keeps one of each set of structs with the same members, and has done so in the
 // library. Unless the kernel goes through it too, a call can differ in type from the function that
 // it calls, and is then never inlined.

@@ -12,6 +12,10 @@ void optimise(llvm::Module &module, llvm::TargetMachine *machine);
 // Only that, and tidying whose output SPIR-V can express: -O2 makes types such as i4.
 void inline_marked_calls(llvm::Module &module);
 
+// Splits the function's vectors into scalars, with their loads and stores. SPIR-V can express the
+// result.
+void scalarise(llvm::Function &function);
+
 // For SPIR-V that a runtime will not optimise. PoCL then keeps each variable and each value that
 // enters a block once for each work-item, on the stack, and copies wide vectors there for every
 // fma. This unrolls the ciphers' rounds, drops copies of structs, and splits vectors into lanes.

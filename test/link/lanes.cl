@@ -1,0 +1,89 @@
+// Kernels whose vectors clx-link splits, with all that a user's may have around a draw. Each fills
+// `out` from `in` the same way whatever the order of its work-items.
+#include <clx/clx.h>
+#include <clx/compat/curand.h>
+
+#define KERNEL(name) kernel void name(global uint *out, global const uint *in, clx_philox g)
+#define ITEM (get_global_id(0) - get_global_offset(0))
+#define WORDS clx_random_uint4(g, 4 * get_global_id(0))
+
+KERNEL(split_barriers) {
+  local uint4 shared[64];
+  size_t lane = get_local_id(0), size = get_local_size(0);
+  shared[lane] = WORDS;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  uint4 next = shared[(lane + 1) % size];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  shared[lane].wzyx += next;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  ((global uint4 *)out)[ITEM] = shared[size - 1 - lane];
+}
+
+KERNEL(split_atomics) {
+  int4 bins = clx_uniform_int4(g, 4 * get_global_id(0), 0, 50);
+  atomic_inc(out + bins.x);
+  atomic_add(out + bins.y, bins.z);
+  atomic_max(out + 50 + bins.w, in[ITEM]);
+}
+
+KERNEL(split_branches) {
+  if (ITEM % 3 == 0)
+    return;
+  float4 x = in[ITEM] & 1 ? clx_normal_float4(g, ITEM) : clx_uniform_float4(g, ITEM, -1, 3);
+  ((global float4 *)out)[ITEM] = x < 0.5f ? x : x.wzyx;
+}
+
+KERNEL(split_transfers) {
+  vstore3(vload3(ITEM, in + 1) ^ clx_random_uint3(g, ITEM), ITEM, out + 2);
+  vstore2(vload2(ITEM, (global const ushort *)in + 1), ITEM, (global ushort *)(out + 600) + 1);
+}
+
+KERNEL(split_casts) {
+  uint4 words = WORDS;
+  ulong2 wide = as_ulong2(words) * 3;
+  uchar4 bytes = as_uchar4(words[in[ITEM] % 4]).wzyx + (uchar)1;
+  uint3 three = as_uint3(wide) + as_uint(bytes);
+  ((global uint4 *)out)[ITEM] = (uint4)(three, as_uint(as_short4(wide.y).even));
+}
+
+uint4 scrambled(uint4 x, clx_divisor_uint d) { return clx_mod(x, d) + clx_philox4x32(x, x.lo); }
+
+KERNEL(split_calls) {
+  clx_curand_state state;
+  clx_curand_init(g.key, ITEM, ITEM % 7, &state);
+  volatile uint4 kept = scrambled(clx_curand4(&state), clx_make_divisor_uint(in[0]));
+  ((global uint4 *)out)[ITEM] = kept;
+}
+
+// The stream stays on a block's start in the first loop, and does not in the others.
+KERNEL(looped_streams) {
+  clx_stream s = clx_make_stream(g.key, get_global_id(0), 0);
+  uint4 sum = 0;
+  for (uint i = 0; i < in[ITEM] % 5; ++i)
+    sum += as_uint4(clx_normal_float4(&s));
+  for (uint i = 0; i < in[ITEM] % 7; ++i)
+    sum.lo += clx_random_uint2(&s);
+  while (clx_random_uint(&s) % 4 != 0)
+    sum ^= clx_random_uint4(&s);
+  ((global uint4 *)out)[ITEM] = sum + (uint)clx_position(s);
+}
+
+uint4 thrice(clx_stream *s) {
+  return clx_random_uint4(s) + clx_random_uint4(s) + clx_random_uint4(s);
+}
+uint4 nine(clx_stream *s) { return thrice(s) + thrice(s) + thrice(s); }
+
+KERNEL(whole_many_draws) {
+  clx_stream s = clx_make_stream(g.key, ITEM, 0);
+  ((global uint4 *)out)[ITEM] = nine(&s) + nine(&s) + nine(&s);
+}
+
+KERNEL(whole_wide_draw) { ((global uint8 *)out)[ITEM] = clx_random_uint8(g, 8 * ITEM); }
+
+KERNEL(whole_remainder) {
+  ((global float4 *)out)[ITEM] = clx_fmod(clx_normal_float4(g, 4 * ITEM), 0.25f);
+}
+
+KERNEL(whole_builtin) { ((global uint4 *)out)[ITEM] = popcount(WORDS); }
+
+KERNEL(whole_without_draw) { ((global uint4 *)out)[ITEM] = ((global const uint4 *)in)[ITEM] * 3; }
