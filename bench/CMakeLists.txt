@@ -3,15 +3,15 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(CLX_RANDOM123_DIR Random123/philox.h REQUIRED)
 
-add_executable(clx-bench campaign.cpp divisor.cpp frameworks.cpp kernel.cpp main.cpp measure.cpp
-                         random.cpp remainder.cpp)
+add_executable(clx-bench campaign.cpp divisor.cpp everyday.cpp frameworks.cpp kernel.cpp main.cpp
+                         measure.cpp random.cpp remainder.cpp)
 target_compile_definitions(clx-bench PRIVATE CLX_KERNELS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/kernels"
                                              CLX_RANDOM123_DIR="${CLX_RANDOM123_DIR}")
 target_include_directories(clx-bench SYSTEM PRIVATE "${CLX_RANDOM123_DIR}")
 target_link_libraries(clx-bench PRIVATE clx::host clx_device clx_warnings CLI11::CLI11 fmt::fmt
                                         nlohmann_json::nlohmann_json)
 set_target_properties(clx-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-add_dependencies(clx-bench clx-link clx-library-generic)
+add_dependencies(clx-bench clx-link clx-libraries)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   find_library(CLX_SLEEF_LIBRARY sleef REQUIRED)

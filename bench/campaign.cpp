@@ -63,7 +63,8 @@ std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
     throw std::runtime_error("the peers on the host need a processor with AVX2 and FMA");
 #endif
   std::vector<Row> rows;
-  for (const auto add : {add_remainder_rows, add_divisor_rows, add_random_rows, add_framework_rows})
+  for (const auto add : {add_everyday_rows, add_remainder_rows, add_divisor_rows, add_random_rows,
+                         add_framework_rows})
     add(machine, rows);
   std::erase_if(rows, [&](const Row &row) {
     return fnmatch(filter.c_str(), row.name.c_str(), FNM_EXTMATCH) != 0;
@@ -71,6 +72,20 @@ std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
   if (rows.empty())
     throw std::runtime_error(fmt::format("no benchmark matches the filter '{}'", filter));
   return rows;
+}
+
+/// Takes out the rows of a type that the device lacks, and gives a line for each.
+std::string skip_rows(std::vector<Row> &rows) {
+  std::string lines;
+  std::erase_if(rows, [&](const Row &row) {
+    const std::string &type = row.ours.front().lacks;
+    if (!type.empty())
+      lines += fmt::format("{:<44} SKIPPED  the device has no {}\n", row.name, type);
+    return !type.empty();
+  });
+  if (rows.empty())
+    throw std::runtime_error("the device can run none of those rows:\n" + lines);
+  return lines;
 }
 
 void print_row(const Measurement &m) {
@@ -97,12 +112,14 @@ void guard(const std::stop_token &stop, std::chrono::seconds time_limit, Journal
 
 void measure_rows(const Plan &plan, std::size_t first, Journal &journal) {
   const std::jthread guardian(guard, plan.time_limit, std::ref(journal));
-  Machine machine;
-  const std::vector<Row> rows = select_rows(machine, plan.filter);
+  Machine machine(plan.target);
+  std::vector<Row> rows = select_rows(machine, plan.filter);
+  const std::string skipped = skip_rows(rows);
   if (first == 0)
-    device::print(fmt::format("{}, one core\n\n{:<44} {:>8} {:>8} {:>8}  {}\n",
-                              to_string(machine.description()), "ns an element", "ours", "peer",
-                              "ratio", "ours | peer"));
+    device::print(fmt::format("{}, route {}, one core\n\n{:<44} {:>8} {:>8} {:>8}  {}\n",
+                              to_string(machine.description()), traits(plan.target.route).name,
+                              "ns an element", "ours", "peer", "ratio", "ours | peer") +
+                  skipped);
   for (const Row &row : std::span(rows).subspan(first)) {
     journal.update([&](Progress &progress) {
       progress.device = machine.description().name;

@@ -2,11 +2,13 @@
 // crashes: nothing else gets a kernel off the device.
 #pragma once
 
+#include "device/device.hpp"
 #include "measure.hpp"
 
 namespace clx::bench {
 
 struct Plan {
+  device::Settings target;
   std::string filter;
   std::chrono::seconds time_limit; ///< For one launch.
 };

@@ -33,8 +33,9 @@ def text(x: float, y: float, anchor: str, words: str) -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}">{escape(words)}</text>'
 
 
-def draw(ratios: dict[str, float], device: str) -> str:
-    bottom = TOP + LINE * len(GROUPS)
+def draw(lines: dict[str, dict[str, float]], device: str) -> str:
+    """Each line has a title, and the ratio of each of its rows."""
+    bottom = TOP + LINE * len(lines)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{bottom + 28}"'
         ' font-family="sans-serif" font-size="13">',
@@ -45,14 +46,13 @@ def draw(ratios: dict[str, float], device: str) -> str:
         colour = "black" if tick == 1 else "#ddd"
         parts.append(f'<path d="M{x_of(tick):.0f} {TOP}V{bottom}" stroke="{colour}"/>')
         parts.append(text(x_of(tick), bottom + 18, "middle", f"{tick:g}x"))
-    for line, (group, title) in enumerate(GROUPS.items()):
+    for line, (title, ratios) in enumerate(lines.items()):
         y = TOP + LINE * (line + 0.5)
         parts.append(text(LEFT - 12, y + 4, "end", title))
         parts.extend(
             f'<circle cx="{x_of(ratio):.0f}" cy="{y:.0f}" r="5" fill="#1f5fa8" opacity="0.6">'
             f"<title>{escape(name)}: {ratio:.2f}x</title></circle>"
             for name, ratio in ratios.items()
-            if name.startswith(f"{group}/")
         )
     return "\n".join([*parts, "</svg>", ""])
 
@@ -65,7 +65,11 @@ def main() -> None:
     try:
         report = json.loads(paths.report.read_bytes())
         ratios = {row["name"]: row["ratio"] for row in report["rows"]}
-        paths.chart.write_text(draw(ratios, report["device"]), encoding="utf-8")
+        lines = {
+            title: {name: ratio for name, ratio in ratios.items() if name.startswith(f"{group}/")}
+            for group, title in GROUPS.items()
+        }
+        paths.chart.write_text(draw(lines, report["device"]), encoding="utf-8")
     except (OSError, ValueError, KeyError, TypeError) as error:
         parser.error(f"cannot chart {paths.report}: {error!r}")
 

@@ -18,21 +18,35 @@ std::string read_kernels(const std::string &file) {
   return device::read_file(std::filesystem::path(CLX_KERNELS_DIR) / (file + ".cl"));
 }
 
+std::string lacking(const device::Device &device, const Kernel &kernel) {
+  const device::Features has = device.features();
+  const bool lacks = (kernel.type == "half" && !has.fp16) || (kernel.type == "double" && !has.fp64);
+  return lacks ? kernel.type : "";
+}
+
 } // namespace
 
 std::string type_name(const std::string &type, unsigned width) {
   return width == 1 ? type : type + std::to_string(width);
 }
 
-Machine::Machine() {
-  setenv("POCL_MAX_PTHREAD_COUNT", "1", 1);
-  library_ = device::open({.route = device::Route::bitcode});
-  driver_ = device::open({.route = device::Route::driver});
+Machine::Machine(const device::Settings &target) {
+  for (const char *threads :
+       {"POCL_MAX_PTHREAD_COUNT", "POCL_CPU_MAX_CU_COUNT", "DPCPP_CPU_NUM_CUS",
+        "CL_CONFIG_CPU_TBB_NUM_WORKERS", "LP_NUM_THREADS"})
+    setenv(threads, "1", 1);
+  library_ = device::open(target);
+  driver_ = device::open({.device = target.device, .route = device::Route::driver});
+}
+
+std::string Machine::builtin(const std::string &function) const {
+  return (is_pocl(description()) ? "PoCL " : "builtin ") + function;
 }
 
 Contender Machine::ours(std::string label, Kernel kernel) {
   kernel.options.emplace_back("-DOURS");
-  return {std::move(label), [this, kernel] { return prepare(*library_, kernel); }};
+  return {std::move(label), [this, kernel] { return prepare(*library_, kernel); },
+          lacking(*library_, kernel)};
 }
 
 Contender Machine::peer(std::string label, const Kernel &kernel) {

@@ -21,14 +21,17 @@ struct Kernel {
   std::size_t repeats = 1; ///< How many timed elements each element of the tile stands for.
 };
 
-/// PoCL, held to one core. It must outlive the contenders that it makes.
+/// A device, held to one core. It must outlive the contenders that it makes.
 class Machine {
 public:
-  Machine();
+  explicit Machine(const device::Settings &target);
 
   [[nodiscard]] const device::Description &description() const { return library_->description(); }
 
-  /// Linked with our bitcode, and with OURS defined.
+  /// The label of one of the runtime's own functions.
+  [[nodiscard]] std::string builtin(const std::string &function) const;
+
+  /// Built with the library by the chosen route, and with OURS defined.
   Contender ours(std::string label, Kernel kernel);
   /// Built from source by the runtime, with its own builtins.
   Contender peer(std::string label, const Kernel &kernel);

@@ -32,7 +32,7 @@ void print_means(const std::vector<Measurement> &measurements) {
   }
 }
 
-std::string json_report(const Outcome &outcome) {
+std::string json_report(const Plan &plan, const Outcome &outcome) {
   using Json = nlohmann::ordered_json;
   const auto side = [](const Timing &t) {
     return Json{{"label", t.label}, {"ns_per_element", t.ns_per_element}};
@@ -40,6 +40,7 @@ std::string json_report(const Outcome &outcome) {
   Json report{{"format_version", 1},
               {"device", outcome.device},
               {"runtime", outcome.runtime},
+              {"route", traits(plan.target.route).name},
               {"complete", outcome.lost.empty()},
               {"rows", Json::array()}};
   for (const Measurement &m : outcome.measurements)
@@ -63,7 +64,7 @@ int run(const Plan &plan, const std::string &json_path) {
   const Outcome outcome = run_campaign(plan);
   print_means(outcome.measurements);
   if (report)
-    report->write(json_report(outcome));
+    report->write(json_report(plan, outcome));
   for (const LostRow &row : outcome.lost)
     std::fprintf(stderr, "clx-bench: error: %s: %s\n", row.name.c_str(), row.error.c_str());
   if (!std::ranges::all_of(outcome.measurements, &Measurement::agrees))
@@ -81,6 +82,13 @@ int main(int argc, char **argv) try {
   std::string filter = "*";
   std::string json_path;
   std::optional<std::chrono::seconds> timeout;
+  device::Settings target;
+  std::string route = "bitcode";
+  app.add_option("--device", target.device, "An index, or part of a name (default: PoCL)")
+      ->type_name("N|NAME");
+  app.add_option("--route", route, "How the library reaches the device")
+      ->check(CLI::IsMember({"bitcode", "spirv", "source"}))
+      ->capture_default_str();
   app.add_option("--filter", filter, "Run only the rows whose name matches")->type_name("GLOB");
   const CLI::Option *json =
       app.add_option("--json", json_path, "Also write the figures here")->type_name("FILE");
@@ -98,7 +106,8 @@ int main(int argc, char **argv) try {
     return bench::could_not_finish;
   }
   device::discard_report(json_path);
-  return bench::run({filter, timeout.value_or(device::default_time_limit)}, json_path);
+  target.route = std::ranges::find(device::routes, route, &device::RouteTraits::name)->route;
+  return bench::run({target, filter, timeout.value_or(device::default_time_limit)}, json_path);
 } catch (const std::exception &error) {
   std::fprintf(stderr, "clx-bench: error: %s\n", error.what());
   return clx::bench::could_not_finish;

@@ -74,11 +74,24 @@ Contender our_remainder(Machine &machine, const std::string &function, const For
                       remainder_kernel(function, format, width, kind));
 }
 
+/// A runtime may give more of the quotient than the seven bits that OpenCL asks for.
+bool remquos_agree(const Bytes &ours, const Bytes &peer) {
+  const auto split = static_cast<std::ptrdiff_t>(ours.size() - tile * sizeof(int));
+  const auto quotients = [&](const Bytes &all) {
+    return to_tile<int>({all.begin() + split, all.end()});
+  };
+  return std::equal(ours.begin(), ours.begin() + split, peer.begin()) &&
+         std::ranges::equal(*quotients(ours), *quotients(peer),
+                            [](int a, int b) { return a == b % 128; });
+}
+
 Row against_pocl(Machine &machine, const std::string &group, const std::string &function,
                  const Format &format, unsigned width, const std::string &kind) {
-  return {fmt::format("{}/{}/{}/{}", function, group, type_name(format.name, width), kind),
-          {our_remainder(machine, function, format, width, kind)},
-          {machine.peer("PoCL " + function, remainder_kernel(function, format, width, kind))}};
+  return {
+      fmt::format("{}/{}/{}/{}", function, group, type_name(format.name, width), kind),
+      {our_remainder(machine, function, format, width, kind)},
+      {machine.peer(machine.builtin(function), remainder_kernel(function, format, width, kind))},
+      function == "remquo" ? Agreement(remquos_agree) : std::equal_to<>()};
 }
 
 /// Our best width against `pass(out, x, y)` on the host.
@@ -135,7 +148,7 @@ void add_remainder_rows(Machine &machine, std::vector<Row> &rows) {
           rows.emplace_back(against_pocl(machine, "pocl-half", "remquo", half_format, width, kind));
       Kernel through_float = remainder_kernel("remquo", half_format, width, kind);
       through_float.file = "remainder_half";
-      row.peers = {machine.peer("PoCL remquo through float", through_float)};
+      row.peers = {machine.peer(machine.builtin("remquo through float"), through_float)};
     }
   }
 

@@ -5,6 +5,7 @@
 
 namespace clx::bench {
 
+void add_everyday_rows(Machine &machine, std::vector<Row> &rows);
 void add_remainder_rows(Machine &machine, std::vector<Row> &rows);
 void add_divisor_rows(Machine &machine, std::vector<Row> &rows);
 void add_random_rows(Machine &machine, std::vector<Row> &rows);
