@@ -139,7 +139,8 @@ void keep_stores_apart(const std::vector<llvm::Function *> &kernels) {
   for (llvm::Function *kernel : kernels)
     for (llvm::Instruction &instruction : llvm::instructions(*kernel))
       if (auto *store = llvm::dyn_cast<llvm::StoreInst>(&instruction);
-          store != nullptr && !store->getValueOperand()->getType()->isPointerTy())
+          store != nullptr && llvm::isa<llvm::Instruction>(store->getValueOperand()) &&
+          !store->getValueOperand()->getType()->isPointerTy())
         store->setOperand(0, llvm::IRBuilder<>(store).CreateFreeze(store->getValueOperand()));
 }
 

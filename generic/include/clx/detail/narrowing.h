@@ -66,14 +66,14 @@
 #define CLX_DIGITS (clx_k % 100)
 #define CLX_CLASS (clx_k / 100 % 10)
 
-// CLX_MAY_LOSE(S, sort) for an argument of type S, whose sort is unsigned, signed or floating. A
+// CLX_MAY_LOSE(S, sort) for an argument of type S, whose sort is unsigned, signed or float. A
 // constant may be rounded to a floating type, but not past its greatest value.
 #define CLX_MAY_LOSE(S, sort) CLX_MAY_LOSE_##sort(clx_detail_kind_##S % 100)
 #define CLX_MAY_LOSE_unsigned(digits) (digits > CLX_DIGITS && CLX_FAILS(CLX_HOLDS((ulong)clx_x)))
 #define CLX_MAY_LOSE_signed(digits)                                                                \
   ((digits > CLX_DIGITS || !CLX_CLASS) &&                                                          \
    CLX_FAILS((clx_x >= 0 || CLX_CLASS) && CLX_HOLDS((ulong)(clx_x < 0 ? ~clx_x : clx_x))))
-#define CLX_MAY_LOSE_floating(digits)                                                              \
+#define CLX_MAY_LOSE_float(digits)                                                                 \
   ((digits > CLX_DIGITS || CLX_CLASS < 2) &&                                                       \
    CLX_FAILS(CLX_CLASS == 2 ? CLX_IS_FINITE : CLX_IS_WHOLE))
 
@@ -91,8 +91,8 @@
 #define CLX_EACH_SCALAR(m, a) \
   m(a, bool, unsigned, ) m(a, uchar, unsigned, ) m(a, ushort, unsigned, ) m(a, uint, unsigned, ) \
   m(a, ulong, unsigned, ) m(a, clx_detail_schar, signed, ) m(a, char, signed, ) m(a, short, signed, ) \
-  m(a, int, signed, ) m(a, long, signed, CLX_WINS_TIES) m(a, float, floating, ) \
-  CLX_IF_HALF(m(a, half, floating, )) CLX_IF_DOUBLE(m(a, double, floating, ))
+  m(a, int, signed, ) m(a, long, signed, CLX_WINS_TIES) m(a, float, float, ) \
+  CLX_IF_HALF(m(a, half, float, )) CLX_IF_DOUBLE(m(a, double, float, ))
 // clang-format on
 
 #define CLX_ANY_VALUE(m, a, unused) CLX_EACH_SCALAR(CLX_VALUE, (m, a))

@@ -21,7 +21,7 @@ CLX_BEGIN_CHECKS
 #define CLX_INTEGER_LANES (clx_k > 1000 && clx_k < 1200)
 
 // A floating value is never converted to an integer.
-#define CLX_AS_floating(S) CLX_ERROR_IF(CLX_INTEGER_LANES, CLX_NOT_INTEGERS)
+#define CLX_AS_float(S) CLX_ERROR_IF(CLX_INTEGER_LANES, CLX_NOT_INTEGERS)
 
 // An integer is converted to a floating operand's type, and a constant stays exact if its odd part
 // fits the significand. A dividend that integer lanes may not hold is refused, unless C converts it
