@@ -29,10 +29,9 @@ llvm::SetVector<llvm::Function *> reached_from(llvm::Function &kernel) {
   reached.insert(&kernel);
   for (std::size_t i = 0; i < reached.size(); ++i)
     for (llvm::Instruction &instruction : llvm::instructions(*reached[i]))
-      if (const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction))
-        if (llvm::Function *callee = call->getCalledFunction();
-            callee != nullptr && !callee->isDeclaration() && !is_draw(*callee))
-          reached.insert(callee);
+      if (llvm::Function *callee = callee_of(instruction);
+          callee != nullptr && !callee->isDeclaration() && !is_draw(*callee))
+        reached.insert(callee);
   return reached;
 }
 
@@ -76,9 +75,9 @@ unsigned count_draws(const llvm::Function &function,
     return entry->second;
   unsigned count = 0;
   for (const llvm::Instruction &instruction : llvm::instructions(function))
-    if (const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-        call != nullptr && call->getCalledFunction() != nullptr && count <= most_draws)
-      count += count_draws(*call->getCalledFunction(), known);
+    if (const llvm::Function *callee = callee_of(instruction);
+        callee != nullptr && count <= most_draws)
+      count += count_draws(*callee, known);
   return known[&function] = count;
 }
 
@@ -90,8 +89,7 @@ bool suits_lanes(llvm::Function &kernel, Loaded loaded) {
   bool repeats = false;
   for (llvm::Function *function : reached_from(kernel)) {
     for (llvm::Instruction &instruction : llvm::instructions(*function)) {
-      const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-      const llvm::Function *callee = call != nullptr ? call->getCalledFunction() : nullptr;
+      const llvm::Function *callee = callee_of(instruction);
       if (function->hasOptNone() || lanes_of(instruction.getType()) > most_lanes ||
           (callee != nullptr && keeps_a_vector(*callee)))
         return false;

@@ -18,10 +18,11 @@ constexpr int deepest_call = 16;
 bool mark_calls(llvm::Function &kernel) {
   bool found = false;
   for (llvm::Instruction &instruction : llvm::instructions(kernel)) {
-    auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-    const llvm::Function *callee = call != nullptr ? call->getCalledFunction() : nullptr;
-    if (callee == nullptr || callee->isDeclaration() ||
-        call->getAttributes().hasFnAttr(llvm::Attribute::AlwaysInline) ||
+    const llvm::Function *callee = callee_of(instruction);
+    if (callee == nullptr || callee->isDeclaration())
+      continue;
+    auto *call = llvm::cast<llvm::CallBase>(&instruction);
+    if (call->getAttributes().hasFnAttr(llvm::Attribute::AlwaysInline) ||
         (callee->hasFnAttribute(llvm::Attribute::NoInline) && !callee->hasFnAttribute(rare_path)))
       continue;
     call->removeFnAttr(llvm::Attribute::NoInline);
@@ -123,9 +124,9 @@ void split_vectors(const std::vector<llvm::Function *> &kernels) {
       if (auto *cast = llvm::dyn_cast<llvm::BitCastInst>(&instruction);
           cast && changes_lanes(*cast))
         lower_cast(*cast);
-      else if (auto *call = llvm::dyn_cast<llvm::CallInst>(&instruction);
-               call && call->getCalledFunction() && is_transfer(*call->getCalledFunction()))
-        lower_transfer(*call);
+      else if (const llvm::Function *callee = callee_of(instruction);
+               callee && is_transfer(*callee))
+        lower_transfer(llvm::cast<llvm::CallBase>(instruction));
     }
     scalarise(*kernel);
     for (llvm::BasicBlock &block : *kernel)

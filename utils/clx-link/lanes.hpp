@@ -3,6 +3,7 @@
 // a kernel that makes one is several times faster as scalar code.
 #pragma once
 
+#include <llvm/IR/InstrTypes.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/Regex.h>
 
@@ -13,6 +14,12 @@ namespace clx::link {
 inline unsigned lanes_of(const llvm::Type *type) {
   const auto *vector = llvm::dyn_cast<llvm::FixedVectorType>(type);
   return vector != nullptr ? vector->getNumElements() : 1;
+}
+
+// The function that the instruction calls by name, if it is such a call.
+inline llvm::Function *callee_of(const llvm::Instruction &instruction) {
+  const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  return call != nullptr ? call->getCalledFunction() : nullptr;
 }
 
 // vload4(offset, p) and vstore4(data, offset, p), and their narrower forms.
