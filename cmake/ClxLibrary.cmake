@@ -6,23 +6,37 @@ set(CLX_LIBRARY_OPTIONS
 
 add_custom_target(clx-libraries ALL)
 
-# clx_add_target(<name> TRIPLE <triple> [ALIASES <triple>...] [OPTIONS <clang option>...]
-#                [PASSES <opt pipeline>])
+# clx_describe_target(<name> [TRIPLE <triple>] [OPTIONS <clang option>...] [PASSES <opt pipeline>])
 #
-# Describes the target whose folder is the current one, then builds and installs its library as
-# <triple>.bc under the CMake target clx-library-<name>. An alias is a triple with the same ABI: it
-# gets the same code without a second compilation.
-function(clx_add_target name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE;PASSES" "ALIASES;OPTIONS")
+# Describes the target whose folder is the current one.
+function(clx_describe_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE;PASSES" "OPTIONS")
   set_property(GLOBAL PROPERTY CLX_${name}_DIR "${CMAKE_CURRENT_SOURCE_DIR}")
   foreach(key IN ITEMS TRIPLE OPTIONS PASSES)
     set_property(GLOBAL PROPERTY CLX_${name}_${key} "${arg_${key}}")
   endforeach()
+endfunction()
+
+# Makes a file of the CMake target one of the installed libraries.
+function(clx_ship_library target library)
+  add_dependencies(clx-libraries ${target})
+  set_property(GLOBAL APPEND PROPERTY CLX_LIBRARIES "${library}")
+  install(FILES "${library}" DESTINATION share/clx)
+endfunction()
+
+# clx_add_target(<name> TRIPLE <triple> [ALIASES <triple>...] [OPTIONS <clang option>...]
+#                [PASSES <opt pipeline>])
+#
+# Describes a target, then builds and installs its library as <triple>.bc under the CMake target
+# clx-library-<name>. An alias is a triple with the same ABI: it gets the same code without a second
+# compilation.
+function(clx_add_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TRIPLE;PASSES" "ALIASES;OPTIONS")
+  clx_describe_target(${name} TRIPLE ${arg_TRIPLE} OPTIONS ${arg_OPTIONS} PASSES ${arg_PASSES})
 
   set(library "${CLX_SHARE_DIR}/${arg_TRIPLE}.bc")
   clx_add_library(clx-library-${name} TARGET ${name} OUTPUT "${library}")
-  add_dependencies(clx-libraries clx-library-${name})
-  install(FILES "${library}" DESTINATION share/clx)
+  clx_ship_library(clx-library-${name} "${library}")
 
   foreach(alias IN LISTS arg_ALIASES)
     clx_derive_library(clx-library-${name} "${library}" ${alias}.bc prepare-builtins --triple ${alias})
@@ -40,22 +54,25 @@ function(clx_derive_library target library file_name)
     DEPENDS "${library}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
-  install(FILES "${output}" DESTINATION share/clx)
+  clx_ship_library(${target} "${output}")
 endfunction()
 
-# clx_add_library(<cmake target> TARGET <name> OUTPUT <file> [SOURCES <file>...]
+# clx_add_library(<cmake target> TARGET <name> OUTPUT <file> [TRIPLE <triple>] [SOURCES <file>...]
 #                 [INCLUDE_FIRST <folder>...] [OPTIONS <clang option>...])
 #
-# Builds a library for a target of clx_add_target. Sources are absolute or relative to generic/,
-# and default to all of them. A file in an INCLUDE_FIRST folder replaces the library's own of that
-# name, which is how tests build variants.
+# Builds a library for a described target, by default with that target's triple. Sources are absolute
+# or relative to generic/, and default to all of them. A file in an INCLUDE_FIRST folder replaces the
+# library's own of that name, which is how tests build variants.
 function(clx_add_library target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;OUTPUT" "SOURCES;INCLUDE_FIRST;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;OUTPUT;TRIPLE" "SOURCES;INCLUDE_FIRST;OPTIONS")
   foreach(key IN ITEMS DIR TRIPLE OPTIONS PASSES)
     get_property(target_${key} GLOBAL PROPERTY CLX_${arg_TARGET}_${key})
   endforeach()
-  if(NOT target_TRIPLE)
+  if(NOT target_DIR)
     message(FATAL_ERROR "clx_add_library: there is no target '${arg_TARGET}'")
+  endif()
+  if(arg_TRIPLE)
+    set(target_TRIPLE ${arg_TRIPLE})
   endif()
   if(NOT arg_SOURCES)
     set(arg_SOURCES ${CLX_LIBRARY_SOURCES})

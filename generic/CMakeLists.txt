@@ -4,6 +4,7 @@ set(CLX_LIBRARY_SOURCES ${CLX_LIBRARY_SOURCES} PARENT_SCOPE)
 
 # VectorCombine would load a struct's fields as overlapping vectors, which keeps it on the stack.
 clx_add_target(generic TRIPLE spir64-- OPTIONS -mllvm -disable-vector-combine)
+add_subdirectory(cpu)
 add_subdirectory(source)
 
 add_library(clx_host INTERFACE)

@@ -24,10 +24,18 @@ void drop_module_metadata(llvm::Module &module) {
 // weak_odr lets a definition be inlined, keeps it in whatever order files are linked, and never
 // clashes with a driver's own or with a second copy of the library.
 void export_functions(llvm::Module &module) {
-  for (llvm::Function &function : module) {
+  for (llvm::Function &function : module)
     if (!function.isDeclaration() && !function.hasLocalLinkage())
       function.setLinkage(llvm::GlobalValue::WeakODRLinkage);
-    // Clang names a default processor, and on NVPTX the PTX version of the CUDA that it found.
+}
+
+// Clang names a default processor, and on NVPTX the PTX version of the CUDA that it found. A CPU's
+// library keeps its processor, which decides how its functions pass wide vectors.
+void drop_gpu_processor(llvm::Module &module) {
+  const llvm::Triple triple(module.getTargetTriple());
+  if (!triple.isAMDGPU() && !triple.isNVPTX())
+    return;
+  for (llvm::Function &function : module) {
     function.removeFnAttr("target-cpu");
     function.removeFnAttr("target-features");
   }
@@ -52,6 +60,7 @@ int main(int argc, char **argv) try {
     module->setTargetTriple(bitcode::TripleArgument(llvm::Triple::normalize(triple)));
   drop_module_metadata(*module);
   export_functions(*module);
+  drop_gpu_processor(*module);
   if (llvm::Triple(module->getTargetTriple()).isSPIRV()) {
     bitcode::store_private_constants(*module);
     bitcode::list_half_extension(*module);
