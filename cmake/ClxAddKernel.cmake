@@ -1,3 +1,6 @@
+# A project that asks for an older CMake still gets the DEPFILE of this one.
+cmake_policy(VERSION 3.20...3.25)
+
 # clx_add_kernel(<name> SOURCE <file> OUTPUT <file> [TARGET <target>] [CPU <cpu>]
 #                [OPTIONS <option>...])
 #

@@ -1,5 +1,6 @@
-# Finds the Clang and LLVM of version CLX_LLVM_VERSION, and defines the target clx_llvm for programs
-# that use the LLVM API. Nothing found is cached, so the version can be changed in a build tree.
+# Finds the Clang and LLVM of version CLX_LLVM_VERSION, and defines the target clx_llvm if a program
+# that uses the LLVM API is to be compiled. Nothing found is cached, so the version can be changed in
+# a build tree. In a cross build the programs are this machine's, and the library is the target's.
 
 set(CLX_LLVM_VERSION 15 CACHE STRING "Major version of Clang and LLVM: 15, 19 or 22")
 
@@ -8,7 +9,8 @@ set(CLX_LLVM_VERSION 15 CACHE STRING "Major version of Clang and LLVM: 15, 19 or
 function(clx_find_llvm_program variable program package)
   set(advice "Install the package ${package}, or name the program with -D${variable}=PATH.")
   find_program(${variable} NAMES ${program}-${CLX_LLVM_VERSION} ${program} NAMES_PER_DIR
-               HINTS ${CLX_LLVM_BINDIR} /usr/lib/llvm-${CLX_LLVM_VERSION}/bin NO_CACHE)
+               HINTS ${CLX_LLVM_BINDIR} /usr/lib/llvm-${CLX_LLVM_VERSION}/bin NO_CACHE
+               NO_CMAKE_FIND_ROOT_PATH)
   if(NOT EXISTS "${${variable}}")
     message(FATAL_ERROR "${program} ${CLX_LLVM_VERSION} was not found. ${advice}")
   endif()
@@ -29,19 +31,35 @@ endfunction()
 
 clx_find_llvm_program(CLX_LLVM_CONFIG llvm-config llvm-${CLX_LLVM_VERSION}-dev)
 clx_read_output(CLX_LLVM_BINDIR "${CLX_LLVM_CONFIG}" --bindir)
-clx_read_output(CLX_LLVM_INCLUDEDIR "${CLX_LLVM_CONFIG}" --includedir)
-clx_read_output(CLX_LLVM_LIBDIR "${CLX_LLVM_CONFIG}" --libdir)
 
 clx_find_llvm_program(CLX_CLANG clang clang-${CLX_LLVM_VERSION})
 clx_find_llvm_program(CLX_LLVM_LINK llvm-link llvm-${CLX_LLVM_VERSION})
 clx_find_llvm_program(CLX_OPT opt llvm-${CLX_LLVM_VERSION})
 clx_read_output(CLX_CLANG_RESOURCE_DIR "${CLX_CLANG}" -print-resource-dir)
 
+# The SPIR-V translator is released apart from LLVM, and only the .spv files need it.
+find_program(CLX_LLVM_SPIRV llvm-spirv-${CLX_LLVM_VERSION} NO_CACHE NO_CMAKE_FIND_ROOT_PATH)
+find_program(CLX_LLVM_SPIRV llvm-spirv PATHS "${CLX_LLVM_BINDIR}" NO_DEFAULT_PATH NO_CACHE
+             NO_CMAKE_FIND_ROOT_PATH)
+
+if(CLX_CROSS_BUILD AND NOT CLX_BUILD_TOOLS)
+  return()
+endif()
+
+clx_read_output(CLX_LLVM_INCLUDEDIR "${CLX_LLVM_CONFIG}" --includedir)
+clx_read_output(CLX_LLVM_LIBDIR "${CLX_LLVM_CONFIG}" --libdir)
+set(advice "Install the package llvm-${CLX_LLVM_VERSION}-dev.")
+if(CMAKE_CROSSCOMPILING)
+  # Debian's library for another architecture has no link without a number at its end.
+  find_library(CLX_LLVM_LIBRARY NAMES LLVM-${CLX_LLVM_VERSION} libLLVM-${CLX_LLVM_VERSION}.so.1
+               NAMES_PER_DIR NO_CACHE)
+  string(APPEND advice " A cross build of clx-link also needs the target's library: name it with "
+                       "-DCLX_LLVM_LIBRARY=FILE, or build without clx-link with -DCLX_BUILD_TOOLS=OFF.")
+endif()
 find_library(CLX_LLVM_LIBRARY NAMES LLVM-${CLX_LLVM_VERSION} LLVM PATHS "${CLX_LLVM_LIBDIR}"
              NO_DEFAULT_PATH NO_CACHE)
 if(NOT CLX_LLVM_LIBRARY OR NOT EXISTS "${CLX_LLVM_INCLUDEDIR}/llvm/IR/Module.h")
-  message(FATAL_ERROR "LLVM's headers or shared library were not found. "
-                      "Install the package llvm-${CLX_LLVM_VERSION}-dev.")
+  message(FATAL_ERROR "LLVM's headers or shared library were not found. ${advice}")
 endif()
 
 # Debian's symbolic link is part of the development package, which a user of clx-link may not have.
@@ -50,7 +68,3 @@ file(REAL_PATH "${CLX_LLVM_LIBRARY}" CLX_LLVM_LIBRARY)
 add_library(clx_llvm INTERFACE)
 target_include_directories(clx_llvm SYSTEM INTERFACE "${CLX_LLVM_INCLUDEDIR}")
 target_link_libraries(clx_llvm INTERFACE "${CLX_LLVM_LIBRARY}")
-
-# The SPIR-V translator is released apart from LLVM, and only the .spv files need it.
-find_program(CLX_LLVM_SPIRV llvm-spirv-${CLX_LLVM_VERSION} NO_CACHE)
-find_program(CLX_LLVM_SPIRV llvm-spirv PATHS "${CLX_LLVM_BINDIR}" NO_DEFAULT_PATH NO_CACHE)

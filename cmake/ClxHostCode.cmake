@@ -1,6 +1,7 @@
 # How the project's C and C++ programs are compiled, and where they go.
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+get_property(CLX_MULTI_CONFIG GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(PROJECT_IS_TOP_LEVEL AND NOT CLX_MULTI_CONFIG AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 
@@ -9,7 +10,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# The build tree mirrors the install tree, so the tools find their files the same way in both.
+# The build tree is laid out as a default installation. The native programs of a cross build use
+# that build's tree.
+if(NOT DEFINED CLX_BUILD_TREE)
+  set(CLX_BUILD_TREE "${PROJECT_BINARY_DIR}")
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CLX_SHARE_DIR "${PROJECT_BINARY_DIR}/share/clx")
 

@@ -21,7 +21,7 @@ endfunction()
 function(clx_ship_library target library)
   add_dependencies(clx-libraries ${target})
   set_property(GLOBAL APPEND PROPERTY CLX_LIBRARIES "${library}")
-  install(FILES "${library}" DESTINATION share/clx)
+  install(FILES "${library}" DESTINATION "${CLX_PKGDATADIR}")
 endfunction()
 
 # clx_add_target(<name> TRIPLE <triple> [ALIASES <triple>...] [OPTIONS <clang option>...]

@@ -3,6 +3,12 @@
 
 option(CLX_BUILD_TOOLS "Build clx-link" ON)
 
+# Whether the programs that this build compiles cannot be run by it.
+set(CLX_CROSS_BUILD OFF)
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  set(CLX_CROSS_BUILD ON)
+endif()
+
 # clx_optional_part(<option> <description> <header>=<Debian package>...)
 #
 # The default is not cached, so installing the packages and configuring again is enough.

@@ -1,4 +1,8 @@
 include(CommandTests.cmake)
+if(CLX_MULTI_CONFIG)
+  configure_file(LinkPrograms.cmake.in LinkPrograms.cmake @ONLY)
+  set_directory_properties(PROPERTIES TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/LinkPrograms.cmake")
+endif()
 
 add_subdirectory(conformance)
 add_subdirectory(amalgamate)

@@ -7,7 +7,8 @@ find_program(CLX_BATS bats)
 function(clx_add_command_tests)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
   set(environment "CLX_SOURCE=${PROJECT_SOURCE_DIR}" "CLX_BUILD=${PROJECT_BINARY_DIR}"
-                  "CLX_LLVM=${CLX_LLVM_VERSION}")
+                  "CLX_LLVM=${CLX_LLVM_VERSION}" "CLX_CONFIG=$<CONFIG>"
+                  "CLX_FOLDERS=${CLX_BINDIR} ${CLX_INCLUDEDIR} ${CLX_DATADIR}")
   foreach(file IN LISTS ARGN)
     cmake_path(GET file STEM stem)
     cmake_path(ABSOLUTE_PATH file)

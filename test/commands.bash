@@ -39,6 +39,11 @@ needs_translator() {
   [[ $CLX_LLVM == 15 ]] || command -v "llvm-spirv-$CLX_LLVM" || skip "no llvm-spirv-$CLX_LLVM"
 }
 
+# For a test that installs the build, or lays out a prefix by hand.
+needs_default_folders() {
+  [[ ${CLX_FOLDERS:-bin include share} == 'bin include share' ]] || skip "it installs to $CLX_FOLDERS"
+}
+
 needs_cuda() {
   command -v ptxas nvcc || skip "the CUDA toolkit is not on PATH"
 }

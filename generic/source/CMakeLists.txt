@@ -41,7 +41,7 @@ foreach(form IN LISTS forms)
     DEPENDS "${expanded}" amalgamate check-form
     VERBATIM)
   list(APPEND outputs "${output}")
-  install(FILES "${output}" DESTINATION "share/clx/${folder}")
+  install(FILES "${output}" DESTINATION "${CLX_PKGDATADIR}/${folder}")
   # clx.cl holds the other forms of the top folder, and comes first in the sorted list.
   if(name STREQUAL "clx.cl" OR folder)
     list(APPEND indexed "${expanded}")
@@ -54,7 +54,7 @@ add_custom_command(
   COMMAND amalgamate --index ${indexed} -o "${index}"
   DEPENDS ${indexed} ${outputs} amalgamate
   VERBATIM)
-install(FILES "${index}" DESTINATION share/clx)
+install(FILES "${index}" DESTINATION "${CLX_PKGDATADIR}")
 
 add_custom_target(clx-source-forms ALL SOURCES ${outputs} "${index}")
 add_dependencies(clx-libraries clx-source-forms)

@@ -13,6 +13,7 @@ setup() {
 cmake_minimum_required(VERSION 3.25)
 project(small NONE)
 set(CLX_SHARE_DIR "${PROJECT_BINARY_DIR}/share")
+set(CLX_PKGDATADIR share)
 foreach(program amalgamate check-form)
   add_executable(${program} IMPORTED)
   set_target_properties(${program} PROPERTIES IMPORTED_LOCATION "$ENV{CLX_BUILD}/utils/amalgamate/${program}")

@@ -1,1 +1,1 @@
-clx_add_command_tests(configure.bats packages.bats triples.bats)
+clx_add_command_tests(configure.bats cross.bats folders.bats packages.bats triples.bats)

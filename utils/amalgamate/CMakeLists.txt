@@ -1,5 +1,8 @@
 add_library(clx_tokens STATIC tokens.cpp)
 target_link_libraries(clx_tokens PUBLIC clx_bitcode PRIVATE clx_warnings)
+if(CLX_CROSS_BUILD)
+  return()
+endif()
 
 add_executable(amalgamate declaration.cpp main.cpp read.cpp write.cpp)
 target_link_libraries(amalgamate PRIVATE clx_tokens clx_warnings)

@@ -23,10 +23,12 @@ add_executable(
   source/target.cpp
   used_names.cpp
   vendor.cpp)
-add_executable(clx::link ALIAS clx-link)
+if(NOT CLX_CROSS_BUILD)
+  add_executable(clx::link ALIAS clx-link)
+endif()
 target_include_directories(clx-link PRIVATE . "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(clx-link PRIVATE clx_bitcode clx_process clx_tokens clx_warnings)
+target_link_libraries(clx-link PRIVATE clx_bitcode clx_layout clx_process clx_tokens clx_warnings)
 # One translation unit parses LLVM's headers once, which is most of the time to build and to lint.
 set_target_properties(clx-link PROPERTIES EXPORT_NAME link UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                                           INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS clx-link EXPORT clx RUNTIME DESTINATION bin)
+install(TARGETS clx-link EXPORT clx RUNTIME DESTINATION "${CLX_BINDIR}")

@@ -71,16 +71,15 @@ Format choose_format(const std::string &output, const Target &target, bool on_cp
   throw std::runtime_error("unsupported suffix of '" + output + "': " + choice);
 }
 
-// The folder above bin/, in a build tree as in an installation.
-std::filesystem::path find_prefix(const char *argv0) {
+layout::Folders find_installation(const char *argv0) {
   static int anchor = 0;
   const std::filesystem::path self = llvm::sys::fs::getMainExecutable(argv0, &anchor);
-  return self.parent_path().parent_path();
+  return layout::find_folders(self.parent_path());
 }
 
-std::string installed_library(const std::filesystem::path &prefix, const Target &target) {
+std::string installed_library(const layout::Folders &installed, const Target &target) {
   const bool is_source = target.family == Family::source;
-  return prefix / "share/clx" / (is_source ? "index.json" : std::string(target.triple) + ".bc");
+  return installed.data / (is_source ? "index.json" : std::string(target.triple) + ".bc");
 }
 
 std::vector<std::string> values_of(const cl::list<std::string> &option) {
@@ -109,8 +108,8 @@ bool Options::is_library_file(const std::filesystem::path &file) const {
   std::error_code absent;
   for (auto folder = canonical(file, absent); folder.has_relative_path();) {
     folder = folder.parent_path();
-    for (const char *ours : {"include/clx", "share/clx"})
-      if (equivalent(folder, prefix / ours, absent))
+    for (const std::filesystem::path &ours : {installed.include / "clx", installed.data})
+      if (equivalent(folder, ours, absent))
         return true;
   }
   return false;
@@ -165,14 +164,14 @@ Options parse_options(int argc, char **argv) {
       throw std::runtime_error("--" + option->ArgStr.str() + " needs a value");
 
   const Target &target = find_target(target_name);
-  const std::filesystem::path prefix = find_prefix(argv[0]);
+  const layout::Folders installed = find_installation(argv[0]);
   Options options{
       .family = target.family,
       .triple = llvm::Triple::normalize(target.triple),
       .cpu = cpu.empty() ? target.default_cpu : cpu.getValue(),
       .on_cpu = on_cpu,
-      .library = library.empty() ? installed_library(prefix, target) : library.getValue(),
-      .prefix = prefix,
+      .library = library.empty() ? installed_library(installed, target) : library.getValue(),
+      .installed = installed,
       .macros = values_of(macros),
       .folders = values_of(folders),
       .compiler_options = {},
@@ -181,7 +180,7 @@ Options parse_options(int argc, char **argv) {
       .format = choose_format(output, target, on_cpu),
       .depfile = depfile,
   };
-  options.folders.push_back(prefix / "include");
+  options.folders.push_back(installed.include);
   for (const std::string &value : values_of(opencl))
     options.compiler_options.push_back("-cl-" + value);
   for (const auto *flag : {&no_warnings, &strict})

@@ -1,6 +1,8 @@
 // The command line, checked and with its defaults filled in.
 #pragma once
 
+#include "layout/folders.hpp"
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -18,7 +20,7 @@ struct Options {
   std::string cpu; // empty where none is named and the target has no default
   bool on_cpu = false;
   std::string library;
-  std::filesystem::path prefix;              // of the installation
+  layout::Folders installed;
   std::vector<std::string> macros;           // of -D
   std::vector<std::string> folders;          // of -I, and then libclx's
   std::vector<std::string> compiler_options; // the others

@@ -45,10 +45,10 @@ target_link_libraries(clx_app PUBLIC clx_checks Threads::Threads
 
 add_executable(clx-conformance main.cpp)
 target_link_libraries(clx-conformance PRIVATE clx_app clx_warnings)
-install(TARGETS clx-conformance DESTINATION bin)
+install(TARGETS clx-conformance DESTINATION "${CLX_BINDIR}")
 
 # A run without --cases answers <family>.jsonl for each family of cases.
 file(GLOB case_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/test/cases/*.jsonl")
 file(COPY ${case_files} DESTINATION "${CLX_SHARE_DIR}/cases")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${case_files})
-install(FILES ${case_files} DESTINATION share/clx/cases)
+install(FILES ${case_files} DESTINATION "${CLX_PKGDATADIR}/cases")

@@ -1,5 +1,6 @@
 #include "system.hpp"
 
+#include "layout/folders.hpp"
 #include "process/child.hpp"
 #include "process/temporary_directory.hpp"
 
@@ -26,9 +27,9 @@ namespace fs = std::filesystem;
 
 fs::path program_directory() { return fs::read_symlink("/proc/self/exe").parent_path(); }
 
-fs::path data_directory() { return program_directory().parent_path() / "share" / "clx"; }
+fs::path data_directory() { return layout::find_folders(program_directory()).data; }
 
-fs::path include_directory() { return program_directory().parent_path() / "include"; }
+fs::path include_directory() { return layout::find_folders(program_directory()).include; }
 
 std::string read_file(const fs::path &path) {
   std::ifstream file(path, std::ios::binary);

@@ -8,7 +8,7 @@
 
 namespace clx::device {
 
-/// The folder of the running program, and share/clx and include beside it: a prefix can be moved.
+/// The folder of the running program, and those of libclx's data and headers that go with it.
 std::filesystem::path program_directory();
 std::filesystem::path data_directory();
 std::filesystem::path include_directory();

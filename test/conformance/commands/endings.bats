@@ -66,6 +66,7 @@ stop() {
   cmp r.json passed.json
   cmp r.xml passed.xml
 
+  needs_default_folders
   mkdir -p prefix/{bin,share/clx}
   cp "$CLX_BUILD/bin/clx-conformance" prefix/bin
   cp -r "$SHARE/cases" prefix/share/clx
@@ -99,6 +100,7 @@ stop() {
 
 @test "a signal while the harness links" {
   local signal job header
+  needs_default_folders
   mkdir -p prefix/{bin,include/clx}
   cp "$CLX_BUILD"/bin/clx-{conformance,link} prefix/bin
   ln -s "$CLX_BUILD/share" prefix

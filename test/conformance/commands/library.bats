@@ -7,6 +7,7 @@ one=(--route source --filter remainder/clx_fmod/float/special)
 
 # Copies the harness and the source forms to prefix/, where a test may spoil them.
 install_copy() {
+  needs_default_folders
   mkdir -p prefix/bin prefix/share/clx
   cp "$CLX_BUILD/bin/clx-conformance" prefix/bin
   cp -r "$SHARE"/{*.cl,compat,cases} prefix/share/clx

@@ -1,6 +1,7 @@
-# A user's project. It fetches libclx if CLX_URL is set, and finds an installed one otherwise.
+# A user's project, which enables only C at its top. It fetches libclx if CLX_URL is set, and finds an
+# installed one otherwise.
 cmake_minimum_required(VERSION 3.25)
-project(consumer LANGUAGES C CXX)
+project(consumer LANGUAGES C)
 
 if(CLX_URL)
   include(FetchContent)
@@ -11,10 +12,8 @@ else()
 endif()
 
 add_executable(from_c host.c)
-add_executable(from_cpp host.cpp)
-target_compile_features(from_cpp PRIVATE cxx_std_17)
 target_link_libraries(from_c PRIVATE clx::host)
-target_link_libraries(from_cpp PRIVATE clx::host)
+add_subdirectory(cpp)
 
 clx_add_kernel(kernel SOURCE kernel.cl OUTPUT kernel.bc OPTIONS -DOFFSET=1000)
 file(GENERATE OUTPUT data_dir.txt CONTENT "${clx_DATA_DIR}")

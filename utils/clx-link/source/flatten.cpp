@@ -210,7 +210,7 @@ private:
 
   // An -I may lead to another copy of libclx's headers first.
   [[nodiscard]] bool names_library_header(llvm::StringRef name) const {
-    const fs::path installed = options_.prefix / "include" / name.drop_front().drop_back().str();
+    const fs::path installed = options_.installed.include / name.drop_front().drop_back().str();
     return exists(installed) && options_.is_library_file(installed);
   }
 
