@@ -6,6 +6,7 @@
 #include "process/interrupts.hpp"
 #include "process/temporary_directory.hpp"
 #include "rows.hpp"
+#include "second_driver.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -57,7 +58,7 @@ private:
   Progress progress_;
 };
 
-std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
+std::vector<Row> library_rows(Machine &machine) {
 #ifdef CLX_HOST_PEERS
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
     throw std::runtime_error("the peers on the host need a processor with AVX2 and FMA");
@@ -66,6 +67,10 @@ std::vector<Row> select_rows(Machine &machine, const std::string &filter) {
   for (const auto add : {add_everyday_rows, add_remainder_rows, add_divisor_rows, add_random_rows,
                          add_framework_rows})
     add(machine, rows);
+  return rows;
+}
+
+std::vector<Row> select_rows(std::vector<Row> rows, const std::string &filter) {
   std::erase_if(rows, [&](const Row &row) {
     return fnmatch(filter.c_str(), row.name.c_str(), FNM_EXTMATCH) != 0;
   });
@@ -111,9 +116,13 @@ void guard(const std::stop_token &stop, std::chrono::seconds time_limit, Journal
 }
 
 void measure_rows(const Plan &plan, std::size_t first, Journal &journal) {
+  std::optional<SecondDriver> second;
+  if (!plan.vendors.empty())
+    second.emplace(plan.vendors, plan.target);
   const std::jthread guardian(guard, plan.time_limit, std::ref(journal));
   Machine machine(plan.target);
-  std::vector<Row> rows = select_rows(machine, plan.filter);
+  std::vector<Row> rows =
+      select_rows(second ? second->rows(machine) : library_rows(machine), plan.filter);
   const std::string skipped = skip_rows(rows);
   if (first == 0)
     device::print(fmt::format("{}, route {}, one core\n\n{:<44} {:>8} {:>8} {:>8}  {}\n",

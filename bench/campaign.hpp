@@ -11,6 +11,7 @@ struct Plan {
   device::Settings target;
   std::string filter;
   std::chrono::seconds time_limit; ///< For one launch.
+  std::string vendors = {};        ///< Of a second driver, which is then all that is measured.
 };
 
 struct LostRow {

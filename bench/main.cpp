@@ -81,6 +81,7 @@ int main(int argc, char **argv) try {
                "2: could not run or finish.");
   std::string filter = "*";
   std::string json_path;
+  std::string vendors;
   std::optional<std::chrono::seconds> timeout;
   device::Settings target;
   std::string route = "bitcode";
@@ -89,6 +90,13 @@ int main(int argc, char **argv) try {
   app.add_option("--route", route, "How the library reaches the device")
       ->check(CLI::IsMember({"bitcode", "spirv", "source"}))
       ->capture_default_str();
+  app.add_option(
+         "--driver", vendors,
+         "Time the builtins of the driver with this OCL_ICD_VENDORS beside the installed one's")
+      ->type_name("DIR")
+      ->check(CLI::ExistingDirectory.description(""))
+      ->excludes("--route")
+      ->each([&](const std::string &) { route = "driver"; });
   app.add_option("--filter", filter, "Run only the rows whose name matches")->type_name("GLOB");
   const CLI::Option *json =
       app.add_option("--json", json_path, "Also write the figures here")->type_name("FILE");
@@ -107,7 +115,8 @@ int main(int argc, char **argv) try {
   }
   device::discard_report(json_path);
   target.route = std::ranges::find(device::routes, route, &device::RouteTraits::name)->route;
-  return bench::run({target, filter, timeout.value_or(device::default_time_limit)}, json_path);
+  return bench::run({target, filter, timeout.value_or(device::default_time_limit), vendors},
+                    json_path);
 } catch (const std::exception &error) {
   std::fprintf(stderr, "clx-bench: error: %s\n", error.what());
   return clx::bench::could_not_finish;
