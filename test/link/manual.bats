@@ -2,21 +2,7 @@
 # Runs the commands of docs/linking.md as they stand there.
 
 load ../commands
-
-# Runs the first shell block under a heading, with the build's version of LLVM.
-run_manual() {
-  awk -v heading="$1" '$0 ~ "^#+ " heading "$" { found = 1 }
-                       inside && /^```/ { exit }
-                       inside
-                       found && /^```sh/ { inside = 1 }' "$CLX_SOURCE/docs/linking.md" |
-    sed -E "s/-15\b/-$CLX_LLVM/g" >commands.sh
-  [[ -s commands.sh ]]
-  prefix=$CLX_BUILD run bash -eu commands.sh
-  echo "$output"
-  [[ $status -eq 0 ]]
-  # Debian's vendor libraries come from LLVM 15, and a newer linker remarks on their data layout.
-  [[ -z $output || ($CLX_LLVM != 15 && $output != *"warning"*"share/clx"*) ]]
-}
+load manual
 
 # The opcodes of float remquo with a global pointer in a module, and of no other function.
 remquo_in() {
