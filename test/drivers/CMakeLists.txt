@@ -1,1 +1,1 @@
-clx_add_command_tests(libraries.bats)
+clx_add_command_tests(libraries.bats pocl.bats)
