@@ -1,10 +1,15 @@
 // Kernels whose vectors clx-link splits, with all that a user's may have around a draw. Each fills
 // `out` from `in` the same way whatever the order of its work-items.
+//
+// A name starts with what becomes of the kernel: `split` for both targets, `stepped` if bitcode
+// also gains a barrier, `spirv` if it is split for that target alone, or else `whole`.
 #include <clx/clx.h>
 #include <clx/compat/curand.h>
 
 #define KERNEL(name) kernel void name(global uint *out, global const uint *in, clx_philox g)
 #define ITEM (get_global_id(0) - get_global_offset(0))
+#define STREAM clx_make_stream(g.key, get_global_id(0), 0)
+#define TURNS (in[0] % 8 + 16 + (uint)(g.counter_high % 8))
 #define WORDS clx_random_uint4(g, 4 * get_global_id(0))
 
 KERNEL(split_barriers) {
@@ -55,9 +60,56 @@ KERNEL(split_calls) {
   ((global uint4 *)out)[ITEM] = kept;
 }
 
+KERNEL(split_wide_normals) { ((global float8 *)out)[ITEM] = clx_normal_float8(g, 5 * ITEM); }
+
+KERNEL(stepped_cycle) {
+  clx_stream s = STREAM;
+  uint sum = 0;
+  for (uint i = 0; i < TURNS; ++i)
+    sum = 3 * sum + clx_random_uint(&s);
+  out[ITEM] = sum + clx_random_uint(&s) + (uint)clx_position(s);
+}
+
+KERNEL(stepped_curand) {
+  clx_curand_state state;
+  clx_curand_init(g.key, ITEM, 0, &state);
+  for (int i = g.counter_high % 8; i > 0; --i)
+    out[i * 200 + ITEM] = clx_curand(&state);
+  out[ITEM] = clx_curand(&state);
+}
+
+KERNEL(stepped_exchange) {
+  local uint shared[64];
+  size_t lane = get_local_id(0), size = get_local_size(0);
+  clx_stream s = STREAM;
+  uint sum = 0;
+  for (uint i = 3; i < TURNS; i += 5) {
+    shared[lane] = sum + as_uint(clx_normal_float(&s));
+    barrier(CLK_LOCAL_MEM_FENCE);
+    sum = shared[(lane + i) % size];
+    atomic_inc(out + 200 + sum % 64);
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  out[ITEM] = sum;
+}
+
+// Some work-items skip the loop, and others leave it early.
+KERNEL(spirv_ragged_cycle) {
+  if (ITEM % 5 == 0)
+    return;
+  clx_stream s = STREAM;
+  for (uint i = 0; i < TURNS; ++i) {
+    uint word = clx_random_uint(&s);
+    if (word % 16 == 0)
+      break;
+    out[ITEM] += word;
+  }
+  out[200 + ITEM] = clx_position(s);
+}
+
 // The stream stays on a block's start in the first loop, and does not in the others.
-KERNEL(looped_streams) {
-  clx_stream s = clx_make_stream(g.key, get_global_id(0), 0);
+KERNEL(spirv_streams) {
+  clx_stream s = STREAM;
   uint4 sum = 0;
   for (uint i = 0; i < in[ITEM] % 5; ++i)
     sum += as_uint4(clx_normal_float4(&s));
@@ -82,6 +134,18 @@ KERNEL(whole_wide_draw) { ((global uint8 *)out)[ITEM] = clx_random_uint8(g, 8 * 
 
 KERNEL(whole_remainder) {
   ((global float4 *)out)[ITEM] = clx_fmod(clx_normal_float4(g, 4 * ITEM), 0.25f);
+}
+
+KERNEL(whole_divisor_loop) {
+  clx_divisor_ulong extents[4];
+  for (uint i = 0; i < 4; ++i)
+    extents[i] = clx_make_divisor_ulong(in[i] % 1000 + 2);
+  ulong2 rest = ((global const ulong2 *)in)[ITEM], sum = 0, part;
+  for (uint i = 0; i <= g.counter_high % 4; ++i) {
+    rest = clx_divmod(rest, extents[i], &part);
+    sum = 1024 * sum + part + i;
+  }
+  ((global ulong2 *)out)[ITEM] = sum ^ rest;
 }
 
 KERNEL(whole_builtin) { ((global uint4 *)out)[ITEM] = popcount(WORDS); }

@@ -40,6 +40,19 @@ passes() {
   passes rusticl
 }
 
+# keeps_values <runtime> <routes>
+keeps_values() {
+  needs_python pyopencl pytest
+  CLX_ROUTES=$2 PYOPENCL_NO_CACHE=1 with_runtime.sh "$1" "$PYTHON" -B -m pytest -q -p no:cacheprovider \
+    --basetemp=pytest "$CLX_SOURCE/test/link/test_lanes.py::test_values"
+}
+
+@test "kernels that are arranged for lanes keep their values" {
+  needs_downloads
+  keeps_values pocl7 spirv
+  keeps_values intel "spirv bitcode"
+}
+
 # speaks <runtime> <language>...
 speaks() {
   local language

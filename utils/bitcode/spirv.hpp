@@ -66,6 +66,16 @@ inline void store_private_constants(llvm::Module &module) {
   }
 }
 
+// SPIR-V has no poison, and so no instruction to freeze it.
+inline void drop_freezes(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    for (llvm::Instruction &instruction : llvm::make_early_inc_range(llvm::instructions(function)))
+      if (llvm::isa<llvm::FreezeInst>(instruction)) {
+        instruction.replaceAllUsesWith(instruction.getOperand(0));
+        instruction.eraseFromParent();
+      }
+}
+
 // A phi lists its block's predecessor once for each case of a switch that leads there, and SPIR-V
 // allows it only once. So those cases go through one new block.
 inline void merge_switch_edges(llvm::Module &module) {

@@ -7,8 +7,11 @@ add_executable(
   clx-link
   back_end.cpp
   constant_arguments.cpp
-  lane_choice.cpp
-  lanes.cpp
+  lanes/choice.cpp
+  lanes/cycles.cpp
+  lanes/lanes.cpp
+  lanes/loops.cpp
+  lanes/split.cpp
   link.cpp
   main.cpp
   on_cpu.cpp

@@ -5,7 +5,7 @@
 #include "bitcode/llvm_versions.hpp"
 #include "bitcode/spirv.hpp"
 #include "constant_arguments.hpp"
-#include "lanes.hpp"
+#include "lanes/lanes.hpp"
 #include "link.hpp"
 #include "on_cpu.hpp"
 #include "optimise.hpp"
@@ -50,10 +50,8 @@ struct ExitOnError : llvm::DiagnosticHandler {
 
 std::string finish_generic(llvm::Module &module) {
   copy_written_arguments(module);
-  const std::vector<llvm::Function *> narrow = kernels_for_lanes(module, Loaded::as_bitcode);
-  split_vectors(narrow);
+  arrange_for_lanes(module, Loaded::as_bitcode);
   optimise(module, nullptr);
-  keep_stores_apart(narrow);
   if (mark_fragile_calls(module))
     inline_marked_calls(module);
   require_defined_symbols(module, Builtins::supplied_later);
@@ -63,12 +61,14 @@ std::string finish_generic(llvm::Module &module) {
 std::string finish_spirv(llvm::Module &module, const Options &options) {
   bitcode::store_private_constants(module);
   copy_written_arguments(module);
-  split_vectors(kernels_for_lanes(module, Loaded::as_spirv));
+  arrange_for_lanes(module, Loaded::as_spirv);
   mark_fragile_calls(module);
   inline_marked_calls(module);
+  keep_divisor_loops_scalar(module);
   if (options.has_compiler_option("-cl-opt-disable"))
     spare_the_stack(module);
   require_defined_symbols(module, Builtins::supplied_later);
+  bitcode::drop_freezes(module);
   bitcode::merge_switch_edges(module);
   bitcode::list_half_extension(module);
   std::string code = bitcode::serialise(module);

@@ -80,6 +80,13 @@ void scalarise(llvm::Function &function) {
   Passes(*function.getParent(), nullptr).run(function, std::move(passes), "early-cse,adce");
 }
 
+void tidy_loops(llvm::Function &function) {
+  Passes(*function.getParent(), nullptr)
+      .run(function, llvm::FunctionPassManager(),
+           "simplifycfg,loop(loop-rotate,loop-unroll-full),sccp,simplifycfg,memcpyopt,dse,sroa,"
+           "early-cse,adce,loop-simplify,lcssa");
+}
+
 void spare_the_stack(llvm::Module &module) {
   Passes(module, nullptr)
       .run(module,

@@ -16,6 +16,10 @@ void inline_marked_calls(llvm::Module &module);
 // result.
 void scalarise(llvm::Function &function);
 
+// Unrolls the ciphers' rounds, and gives the loops that remain their usual form. SPIR-V can express
+// the result.
+void tidy_loops(llvm::Function &function);
+
 // For SPIR-V that a runtime will not optimise. PoCL then keeps each variable and each value that
 // enters a block once for each work-item, on the stack, and copies wide vectors there for every
 // fma. This unrolls the ciphers' rounds, drops copies of structs, and splits vectors into lanes.

@@ -22,7 +22,8 @@ CLX_INLINE ulong claim(Stream s, uint words, uint count) {
 // The 64-bit element that holds the word at `position`. Scalar draws share a cache of two blocks,
 // which take a vector unit no longer than one.
 CLX_INLINE ulong cached_ulong(Stream s, ulong position) {
-  if (RARELY((position | 7) != s->cached)) {
+  // The first test adds nothing, but where clx-link unrolls a loop it folds, and the cache with it.
+  if (RARELY((HAS_VECTOR_UNIT && position % 8 == 0) || (position | 7) != s->cached)) {
     ulong4 fresh = consecutive4(clx_make_philox(s->seed, position / 8 * 2, s->id), false);
     s->cached = position | 7;
     s->cache[0] = fresh.x;

@@ -1,10 +1,12 @@
 // Which kernels gain from scalar code. The rules come from the rows of clx-bench.
-#include "lanes.hpp"
+#include "steps.hpp"
 
 #include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/CFG.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
+
+#include <optional>
 
 namespace clx::link {
 namespace {
@@ -51,9 +53,10 @@ bool has_loop(const llvm::Function &function) {
   return !back_edges.empty();
 }
 
-// A scalar uniform is mostly the test of its stream's cache, which no runtime takes into lanes.
-bool gains_in_a_loop(const llvm::Function &draw) {
-  return draw.getReturnType()->isVectorTy() || draw.getName().contains("normal");
+// The steps of these wait so long on each other that even sixteen lanes leave a core idle.
+bool is_long_chain(const llvm::Function &draw) {
+  static const llvm::Regex name("^_Z[0-9]+clx_normal_float");
+  return is_named(draw, name);
 }
 
 // Threefry's blocks are short, so four 64-bit values already fill a vector with them. And PoCL 3.1
@@ -61,16 +64,20 @@ bool gains_in_a_loop(const llvm::Function &draw) {
 bool is_better_whole(const llvm::Function &draw, Loaded loaded) {
   static const llvm::Regex threefry("clx_(threefry|jax_)");
   const llvm::Type *result = draw.getReturnType();
-  return is_named(draw, threefry) && result->isVectorTy() &&
-         (lanes_of(result) * result->getScalarSizeInBits() > 128 ||
-          (loaded == Loaded::as_bitcode && draw.getName().contains("normal")));
+  const bool by_threefry = is_named(draw, threefry) && result->isVectorTy();
+  if (by_threefry && loaded == Loaded::as_bitcode && draw.getName().contains("normal"))
+    return true;
+  if (lanes_of(result) > most_lanes)
+    return !is_long_chain(draw);
+  return by_threefry && lanes_of(result) * result->getScalarSizeInBits() > 128;
 }
 
-// The draws that inlining would leave in the function, or any number above most_draws.
+// The draws that inlining would leave in the function, or any number above most_draws. A wide one
+// counts as several.
 unsigned count_draws(const llvm::Function &function,
                      llvm::DenseMap<const llvm::Function *, unsigned> &known) {
   if (is_draw(function))
-    return 1;
+    return llvm::divideCeil(lanes_of(function.getReturnType()), most_lanes);
   if (const auto [entry, is_new] = known.try_emplace(&function, 0); !is_new)
     return entry->second;
   unsigned count = 0;
@@ -81,37 +88,40 @@ unsigned count_draws(const llvm::Function &function,
   return known[&function] = count;
 }
 
-bool suits_lanes(llvm::Function &kernel, Loaded loaded) {
+std::optional<NarrowKernel> as_narrow(llvm::Function &function, Loaded loaded) {
   llvm::DenseMap<const llvm::Function *, unsigned> known;
-  if (const unsigned draws = count_draws(kernel, known); draws == 0 || draws > most_draws)
-    return false;
-  bool draws_much = false;
-  bool repeats = false;
-  for (llvm::Function *function : reached_from(kernel)) {
-    for (llvm::Instruction &instruction : llvm::instructions(*function)) {
+  if (const unsigned draws = count_draws(function, known); draws == 0 || draws > most_draws)
+    return {};
+  NarrowKernel kernel{&function, {}, false, false};
+  unsigned widest = 1, widest_draw = most_lanes;
+  for (llvm::Function *reached : reached_from(function)) {
+    for (llvm::Instruction &instruction : llvm::instructions(*reached)) {
       const llvm::Function *callee = callee_of(instruction);
-      if (function->hasOptNone() || lanes_of(instruction.getType()) > most_lanes ||
-          (callee != nullptr && keeps_a_vector(*callee)))
-        return false;
-      if (callee != nullptr && is_draw(*callee)) {
-        if (is_better_whole(*callee, loaded))
-          return false;
-        draws_much = draws_much || gains_in_a_loop(*callee);
-      }
+      widest = std::max(widest, lanes_of(instruction.getType()));
+      if (reached->hasOptNone() || (callee != nullptr && keeps_a_vector(*callee)))
+        return {};
+      if (callee == nullptr || !is_draw(*callee))
+        continue;
+      if (is_better_whole(*callee, loaded))
+        return {};
+      widest_draw = std::max(widest_draw, lanes_of(instruction.getType()));
+      kernel.draws.push_back(&instruction);
+      kernel.draws_much |=
+          instruction.getType()->isVectorTy() || callee->getName().contains("normal");
     }
-    repeats = repeats || has_loop(*function);
+    kernel.has_loop |= has_loop(*reached);
   }
-  return !repeats || (draws_much && loaded == Loaded::as_spirv);
+  return widest <= widest_draw ? std::optional(kernel) : std::nullopt;
 }
 
 } // namespace
 
-std::vector<llvm::Function *> kernels_for_lanes(llvm::Module &module, Loaded loaded) {
-  std::vector<llvm::Function *> kernels;
+std::vector<NarrowKernel> narrow_kernels(llvm::Module &module, Loaded loaded) {
+  std::vector<NarrowKernel> kernels;
   for (llvm::Function &function : module)
-    if (function.getCallingConv() == llvm::CallingConv::SPIR_KERNEL && !function.isDeclaration() &&
-        suits_lanes(function, loaded))
-      kernels.push_back(&function);
+    if (function.getCallingConv() == llvm::CallingConv::SPIR_KERNEL && !function.isDeclaration())
+      if (std::optional<NarrowKernel> kernel = as_narrow(function, loaded))
+        kernels.push_back(std::move(*kernel));
   return kernels;
 }
 
