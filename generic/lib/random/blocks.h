@@ -107,7 +107,16 @@ CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_threefry g, bool may_carry) {
 #endif
 }
 
-#if WIDTH != 1
+#if WIDTH >= 4 && HAS_VECTOR_UNIT
+CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_philox g, bool may_carry) {
+  HALVED(ulong) first = g.counter_low, high = g.counter_high;
+  HALVED(ulong) low = first + HALVED(lane_numbers_ulong)();
+  if (may_carry)
+    high = low < first ? high + 1 : high;
+  return paired_philox(g.key, interleave(high, low),
+                       interleave(high, may_carry ? low : first) >> 32);
+}
+#elif WIDTH != 1
 CLX_INLINE WIDE(ulong) WIDE(consecutive)(clx_philox g, bool may_carry) {
   HALVED(ulong) distance = zip_order(HALVED(lane_numbers_ulong)());
   HALVED(ulong) low = g.counter_low + distance, middle = g.counter_low >> 32, high = g.counter_high;

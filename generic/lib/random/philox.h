@@ -7,6 +7,14 @@
 #define CLX_RANDOM_PHILOX_H
 
 #include "primitives/integer.h"
+#include "primitives/word.h"
+
+// The paper's multipliers for four 32-bit words, and its key steps: the fractions of the golden
+// ratio and of sqrt(3).
+#define PHILOX_M0 0xd2511f53
+#define PHILOX_M1 0xcd9e8d57
+#define PHILOX_STEP0 0x9e3779b97f4a7c15
+#define PHILOX_STEP1 0xbb67ae8584caa73b
 
 #define WORDS 2
 #define BODY "random/philox.h"
@@ -40,14 +48,13 @@ typedef struct {
 } State;
 
 CLX_INLINE State apply_round(State s, uint round) {
-  // The paper's multipliers, and its key steps: the fractions of the golden ratio and of sqrt(3).
 #if BITS == 32
-  const Scalar m0 = WORDS == 2 ? 0xd256d193 : 0xd2511f53, m1 = 0xcd9e8d57;
+  const Scalar m0 = WORDS == 2 ? 0xd256d193 : PHILOX_M0, m1 = PHILOX_M1;
 #else
   const Scalar m0 = WORDS == 2 ? 0xd2b74407b1ce6e93 : 0xd2e7470ee14c6c93, m1 = 0xca5a826395121157;
 #endif
-  Scalar k0 = s.k0 + round * (Scalar)(0x9e3779b97f4a7c15 >> (64 - BITS));
-  Scalar k1 = s.k1 + round * (Scalar)(0xbb67ae8584caa73b >> (64 - BITS));
+  Scalar k0 = s.k0 + round * (Scalar)(PHILOX_STEP0 >> (64 - BITS));
+  Scalar k1 = s.k1 + round * (Scalar)(PHILOX_STEP1 >> (64 - BITS));
 
 #if BITS == 32 && TAKES_WHOLE_PRODUCTS
   // In a lane wider than the word, the upper bits are left as they fall: nothing reads them.
@@ -72,6 +79,30 @@ CLX_INLINE State apply_round(State s, uint round) {
 
 #undef Word
 #undef State
+
+#endif
+
+#if HAS_VECTOR_UNIT && WORDS == 4 && BITS == 64 && WIDTH >= 4
+
+CLX_INLINE Unsigned TYPED(alternate_)(ulong even, ulong odd, bool swapped) {
+  return interleave((HALVED(ulong))(swapped ? odd : even), (HALVED(ulong))(swapped ? even : odd));
+}
+
+// Philox4x32-10 with each block in two lanes, so that one instruction takes both products of a
+// round. The low halves of `factors` hold x2 and x0, and those of `carried` x3 and x1. A round
+// swaps the two lanes. Here they trade roles instead, so that only every other round has to move
+// them.
+CLX_INLINE Unsigned paired_philox(ulong key, Unsigned factors, Unsigned carried) {
+#pragma unroll
+  for (uint round = 0; round < 10; ++round) {
+    ulong k0 = key + round * (PHILOX_STEP0 >> 32), k1 = (key >> 32) + round * (PHILOX_STEP1 >> 32);
+    Unsigned products = (factors & LOW_HALF) * TYPED(alternate_)(PHILOX_M1, PHILOX_M0, round & 2);
+    Unsigned moved = round % 2 ? products : interleave(products.odd, products.even);
+    factors = moved >> 32 ^ carried ^ TYPED(alternate_)(k1, k0, (round + 1) & 2);
+    carried = products;
+  }
+  return (factors & LOW_HALF) | carried << 32;
+}
 
 #endif
 #endif
