@@ -3,21 +3,26 @@
 #define Divisor PASTE(clx_divisor_, TYPE)
 #define QUOTIENT TYPED(quotient_)
 
-#if IS_SIGNED
+#if IS_SIGNED && BITS == 64 && HAS_VECTOR_UNIT
+
+// 64-bit lanes have no signed multiply, so divide the magnitudes. Read as unsigned, the multiplier
+// is the whole factor. Only that of 1 and -1 is larger, and those multiply as an unsigned 1 does.
+CLX_INLINE Integer QUOTIENT(Integer n, Divisor d) {
+  Unsigned negative = AS(Unsigned, n >> 63), flip = negative ^ (d.sign >> 63);
+  Unsigned ones = d.multiplier > 0 ? ~0UL : 0;
+  Unsigned scaled =
+      multiply_high((AS(Unsigned, n) + negative) ^ negative, ones | d.multiplier, ones);
+  return AS(Integer, (scaled >> d.shift ^ flip) - flip);
+}
+
+#elif IS_SIGNED
 
 // Sums are unsigned, so that they wrap. They do for MIN over 1 or -1, and end on MIN.
 CLX_INLINE Integer QUOTIENT(Integer n, Divisor d) {
   Unsigned negative = CONVERT(Unsigned, n >> (BITS - 1));
   Unsigned scaled = CONVERT(Unsigned, signed_multiply_high(n, d.multiplier)) + CONVERT(Unsigned, n);
-#if BITS < 64
   Unsigned q = CONVERT(Unsigned, CONVERT(Integer, scaled) >> d.shift) - negative;
   return CONVERT(Integer, q * d.sign);
-#else
-  // 64-bit lanes lack a cheap multiply and an arithmetic shift, so shift the magnitude instead.
-  Unsigned magnitude = (scaled ^ negative) >> (d.sign == 0 ? 63 : d.shift);
-  Unsigned flip = negative ^ (d.sign >> 63);
-  return CONVERT(Integer, (magnitude ^ flip) - flip);
-#endif
 }
 
 #else

@@ -1,12 +1,13 @@
-// (a * b) >> BITS, rounded down, in forms that suit a vector unit.
+// (a * b) >> BITS, rounded down, in forms that suit a vector unit. None does for 64 bits.
+#if BITS < 64
 CLX_INLINE Signed signed_multiply_high(Signed a, Scalar b) {
 #if BITS == 8
   return CONVERT(Signed, CONVERT(WIDE(short), a) * (short)b >> 8);
 #elif BITS == 16
   return CONVERT(Signed, CONVERT(WIDE(int), a) * (int)b >> 16);
-#elif BITS == 32 && WIDTH <= 3
+#elif WIDTH <= 3
   return CONVERT(Signed, CONVERT(WIDE(long), a) * (long)b >> 32);
-#elif BITS == 32
+#else
   // x86 finds its widening multiply only if both factors are sign-extended in just this way.
   Signed moved = a;
   moved.even = a.odd;
@@ -14,10 +15,6 @@ CLX_INLINE Signed signed_multiply_high(Signed a, Scalar b) {
   Signed high = AS(Signed, (AS(HALVED(long), moved) << 32 >> 32) * factor);
   high.even = AS(Signed, (AS(HALVED(long), a) << 32 >> 32) * factor).odd;
   return high;
-#else
-  // Read as unsigned, a negative factor is 2^64 too large.
-  Unsigned x = AS(Unsigned, a), y = b;
-  return AS(Signed,
-            multiply_high(x, y, (Unsigned)0) - (y & AS(Unsigned, a >> 63)) - (x & (b >> 63)));
 #endif
 }
+#endif
