@@ -14,16 +14,20 @@
 // The worst case is the greatest finite x over the least subnormal y, a gap of 276 for float and
 // 2097 for double. It takes two squarings for float and four for double.
 
-#define NEAR_GAP (PRECISION - 4)
+// A vector unit divides doubles so slowly that it pays to multiply by 1 / y, which work-items can
+// share. An ulp of that may be worth two of the quotient, so the near step reaches half as far.
+#define BY_RECIPROCAL (HAS_VECTOR_UNIT && BITS == 64)
+#define NEAR_GAP (PRECISION - 4 - BY_RECIPROCAL)
 
-// floor(x + 1/4), for |x| <= 2^(NEAR_GAP + 1). Some CPU runtimes make a dozen instructions of
-// floor. The sum rounds x to a multiple of 1/2, which its last bit stands for.
-CLX_INLINE Real near_quotient(Real x) {
+// floor(x/y + 1/4). Some CPU runtimes make a dozen instructions of floor. The sum rounds to a
+// multiple of 1/2, which its last bit stands for.
+CLX_INLINE Real near_quotient(Real x, Real y) {
 #if HAS_VECTOR_UNIT
   const Real shift = 1.5f * POWER(FRACTION_BITS - 1);
-  return AS(Real, AS(Signed, x + shift) & -2) - shift;
+  Real sum = BY_RECIPROCAL ? multiply_add(x, divide((Real)1, y), shift) : divide(x, y) + shift;
+  return AS(Real, AS(Signed, sum) & -2) - shift;
 #else
-  return round_down(x + 0.25f);
+  return round_down(divide(x, y) + 0.25f);
 #endif
 }
 
@@ -31,7 +35,7 @@ CLX_INLINE Real near_quotient(Real x) {
 // caller's operands differ in sign. TO_NEAREST also gives the quotient's low bits.
 CLX_INLINE Real finish(Real x, Real y, Rounding rounding, Signed opposite,
                        __private Signed *quotient) {
-  Real q = near_quotient(divide(x, y));
+  Real q = near_quotient(x, y);
   Real r = multiply_add(-q, y, x);
 
   if (rounding == TO_NEAREST) {
@@ -130,3 +134,4 @@ CLX_INLINE Real reduce(Real x, Real y, Rounding rounding, __private WIDE(int) *q
 }
 
 #undef NEAR_GAP
+#undef BY_RECIPROCAL
