@@ -4,22 +4,23 @@ find_package(nlohmann_json REQUIRED)
 find_path(CLX_RANDOM123_DIR Random123/philox.h REQUIRED)
 
 add_executable(clx-bench campaign.cpp divisor.cpp everyday.cpp frameworks.cpp kernel.cpp main.cpp
-                         measure.cpp random.cpp remainder.cpp second_driver.cpp)
+                         measure.cpp onemkl.cpp random.cpp remainder.cpp second_driver.cpp)
 target_compile_definitions(clx-bench PRIVATE CLX_KERNELS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/kernels"
                                              CLX_RANDOM123_DIR="${CLX_RANDOM123_DIR}")
 target_include_directories(clx-bench SYSTEM PRIVATE "${CLX_RANDOM123_DIR}")
 target_link_libraries(clx-bench PRIVATE clx::host clx_device clx_warnings CLI11::CLI11 fmt::fmt
-                                        nlohmann_json::nlohmann_json)
+                                        nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_target_properties(clx-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(clx-bench clx-link clx-libraries)
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_CROSSCOMPILING)
   find_library(CLX_SLEEF_LIBRARY sleef REQUIRED)
   target_sources(clx-bench PRIVATE host_peers.cpp)
-  set_source_files_properties(host_peers.cpp PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mfma;-mbmi2"
-                                                        SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(
+    host_peers.cpp PROPERTIES COMPILE_OPTIONS "-O3;-march=native;-mprefer-vector-width=512"
+                              SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(clx-bench PRIVATE CLX_HOST_PEERS)
   target_link_libraries(clx-bench PRIVATE "${CLX_SLEEF_LIBRARY}")
 else()
-  message(STATUS "clx-bench leaves out its AVX2 peers on ${CMAKE_SYSTEM_PROCESSOR}")
+  message(STATUS "clx-bench leaves out its vector peers on the host, which need a native x86-64 build")
 endif()

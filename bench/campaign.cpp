@@ -59,10 +59,6 @@ private:
 };
 
 std::vector<Row> library_rows(Machine &machine) {
-#ifdef CLX_HOST_PEERS
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
-    throw std::runtime_error("the peers on the host need a processor with AVX2 and FMA");
-#endif
   std::vector<Row> rows;
   for (const auto add : {add_everyday_rows, add_remainder_rows, add_divisor_rows, add_random_rows,
                          add_framework_rows})
@@ -79,14 +75,14 @@ std::vector<Row> select_rows(std::vector<Row> rows, const std::string &filter) {
   return rows;
 }
 
-/// Takes out the rows of a type that the device lacks, and gives a line for each.
+/// Takes out the rows that need what is not there, and gives a line for each.
 std::string skip_rows(std::vector<Row> &rows) {
   std::string lines;
   std::erase_if(rows, [&](const Row &row) {
-    const std::string &type = row.ours.front().lacks;
-    if (!type.empty())
-      lines += fmt::format("{:<44} SKIPPED  the device has no {}\n", row.name, type);
-    return !type.empty();
+    const std::string obstacle = row.ours.front().obstacle + row.peers.front().obstacle;
+    if (!obstacle.empty())
+      lines += fmt::format("{:<44} SKIPPED  {}\n", row.name, obstacle);
+    return !obstacle.empty();
   });
   if (rows.empty())
     throw std::runtime_error("the device can run none of those rows:\n" + lines);

@@ -1,6 +1,6 @@
 // Whole kernels of widths 1 and 4, each against what a user would write without libclx. The four
-// groups under everyday/ make the headline. Those under loops/ suit no CPU runtime, and stand
-// apart.
+// groups under everyday/ make the headline. Those under loops/ have so little work in a turn that
+// they measure the loop, and stand apart.
 #include "random.hpp"
 #include "rows.hpp"
 

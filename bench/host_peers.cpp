@@ -2,7 +2,30 @@
 
 #include "measure.hpp"
 
+// The widest vectors of the processor that this is built for.
+#if defined(__AVX512DQ__)
+#define LIBDIVIDE_AVX512
+#define VECTOR(kind) __m512##kind
+#define FOR_FLOAT(function) Sleef_##function##f16_avx512f
+#define FOR_DOUBLE(function) Sleef_##function##d8_avx512f
+#elif defined(__AVX2__) && defined(__FMA__)
 #define LIBDIVIDE_AVX2
+#define VECTOR(kind) __m256##kind
+#define FOR_FLOAT(function) Sleef_##function##f8_avx2
+#define FOR_DOUBLE(function) Sleef_##function##d4_avx2
+#else
+#define LIBDIVIDE_SSE2
+#define VECTOR(kind) __m128##kind
+#define FOR_FLOAT(function) Sleef_##function##f4
+#define FOR_DOUBLE(function) Sleef_##function##d2
+#endif
+
+// GCC 12 warns of its own AVX-512 intrinsics (its bug 105593).
+#if __GNUC__ == 12
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
 #include <Random123/philox.h>
 #include <Random123/threefry.h>
 #include <libdivide.h>
@@ -41,29 +64,29 @@ void fill(std::uint32_t *out, std::uint64_t key) {
 
 template <>
 void sleef_fmod(float *out, const float *x, const float *y) {
-  for_each_vector<__m256>(out, Sleef_fmodf8_avx2, x, y);
+  for_each_vector<VECTOR()>(out, FOR_FLOAT(fmod), x, y);
 }
 
 template <>
 void sleef_fmod(double *out, const double *x, const double *y) {
-  for_each_vector<__m256d>(out, Sleef_fmodd4_avx2, x, y);
+  for_each_vector<VECTOR(d)>(out, FOR_DOUBLE(fmod), x, y);
 }
 
 template <>
 void sleef_remainder(float *out, const float *x, const float *y) {
-  for_each_vector<__m256>(out, Sleef_remainderf8_avx2, x, y);
+  for_each_vector<VECTOR()>(out, FOR_FLOAT(remainder), x, y);
 }
 
 template <>
 void sleef_remainder(double *out, const double *x, const double *y) {
-  for_each_vector<__m256d>(out, Sleef_remainderd4_avx2, x, y);
+  for_each_vector<VECTOR(d)>(out, FOR_DOUBLE(remainder), x, y);
 }
 
 template <typename I, bool BranchFree>
 void libdivide_pass(I *out, const I *n, I d) {
   const libdivide::divider<I, BranchFree ? libdivide::BRANCHFREE : libdivide::BRANCHFULL> by(d);
-  for_each_vector<__m256i>(
-      out, [by](__m256i v) { return v / by; }, n);
+  for_each_vector<VECTOR(i)>(
+      out, [by](VECTOR(i) v) { return v / by; }, n);
 }
 
 #define INSTANTIATE(I)                                                                             \

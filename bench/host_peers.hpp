@@ -1,4 +1,4 @@
-// Passes over a tile by libraries on the host, compiled at -O3 for AVX2.
+// Passes over a tile by libraries on the host, compiled at -O3 for the processor that builds them.
 #pragma once
 
 #include <cstdint>

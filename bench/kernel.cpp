@@ -21,7 +21,7 @@ std::string read_kernels(const std::string &file) {
 std::string lacking(const device::Device &device, const Kernel &kernel) {
   const device::Features has = device.features();
   const bool lacks = (kernel.type == "half" && !has.fp16) || (kernel.type == "double" && !has.fp64);
-  return lacks ? kernel.type : "";
+  return lacks ? "the device has no " + kernel.type : "";
 }
 
 } // namespace

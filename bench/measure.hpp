@@ -50,7 +50,7 @@ struct Runner {
 struct Contender {
   std::string label;
   std::function<Runner()> prepare;
-  std::string lacks = {}; ///< A type that it needs and the device does not have.
+  std::string obstacle = {}; ///< Why it cannot run here.
 };
 
 /// Runs `pass(output)` on the host, where it fills `tile` elements of T.

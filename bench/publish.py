@@ -2,7 +2,8 @@
 """Writes the figures of README.md and docs/performance.md, and the chart, from clx-bench's reports.
 
 A table stands between a comment that says what it shows, and <!-- end -->. <!-- rows GLOB... -->
-gives a line to each row that matches, and <!-- means GLOB... --> one to each glob.
+gives a line to each row that matches, and <!-- means GLOB... --> one to each glob. Reports with one
+title share a column, and the rows of the source route are named source/ROW.
 """
 
 import argparse
@@ -33,13 +34,23 @@ def read_report(argument: str) -> Report:
     title, _, path = argument.partition("=")
     try:
         report = json.loads(Path(path).read_bytes())
-        rows = {row["name"]: row for row in report["rows"]}
+        prefix = "source/" if report["route"] == "source" else ""
+        rows = {prefix + row["name"]: row for row in report["rows"]}
         for name in (name for name, row in rows.items() if not row["agrees"]):
             raise ValueError(f"the results of {name} differ")
         times = {name: row["ours"]["ns_per_element"] for name, row in rows.items()}
         return Report(title, report["device"], times, {name: rows[name]["ratio"] for name in rows})
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise argparse.ArgumentTypeError(f"cannot read '{argument}': {error!r}") from error
+
+
+def by_title(reports: list[Report]) -> list[Report]:
+    columns: dict[str, Report] = {}
+    for report in reports:
+        column = columns.setdefault(report.title, report)
+        column.times.update(report.times)
+        column.ratios.update(report.ratios)
+    return list(columns.values())
 
 
 def times(ratio: float) -> str:
@@ -80,7 +91,7 @@ def main() -> None:
     parser.add_argument("reports", nargs="+", type=read_report, metavar="RUNTIME=REPORT")
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parent.parent)
     arguments = parser.parse_args()
-    reports: list[Report] = arguments.reports
+    reports = by_title(arguments.reports)
 
     def rewritten(match: re.Match[str]) -> str:
         return match[1] + table(match[2], match[3].split(), reports)

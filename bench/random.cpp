@@ -1,6 +1,7 @@
 #include "random.hpp"
 
 #include "host_peers.hpp"
+#include "onemkl.hpp"
 #include "rows.hpp"
 
 #include <clx/host.h>
@@ -29,19 +30,20 @@ Kernel fill_kernel(const std::string &generator, const std::string &name, const 
 /// One block for each work-item, with scalar stores. PoCL vectorises that across work-items, and
 /// it is Random123's fastest form there.
 Contender random123_fill(Machine &machine, const std::string &generator, const std::string &name,
-                         const std::string &type) {
+                         const std::string &type, bool by_half_turns = false) {
   const unsigned words = generator == "philox" ? 4 : 2;
   const auto width = static_cast<unsigned>(words * 4 / size_of(type));
-  return machine.peer("Random123", {"random123",
-                                    name,
-                                    type,
-                                    width,
-                                    size_of(type),
-                                    {},
-                                    {device::by_value(fill_key), device::by_value(std::uint64_t{0}),
-                                     device::by_value(std::uint64_t{0})},
-                                    {fmt::format("-DWORDS={}", words), "-DKERNEL_" + name,
-                                     "-I" CLX_RANDOM123_DIR}});
+  return machine.peer(by_half_turns ? "Random123, sinpi and cospi" : "Random123",
+                      {"random123",
+                       name,
+                       type,
+                       width,
+                       size_of(type),
+                       {},
+                       {device::by_value(fill_key), device::by_value(std::uint64_t{0}),
+                        device::by_value(std::uint64_t{0})},
+                       {fmt::format("-DWORDS={}", words), "-DKERNEL_" + name,
+                        fmt::format("-DSINES={:d}", by_half_turns), "-I" CLX_RANDOM123_DIR}});
 }
 
 /// Random123's side rounds u to the type before the logarithm, which shows where u is near 1.
@@ -73,18 +75,39 @@ void add_fills(Machine &machine, const std::string &generator, std::vector<Row> 
     add(kernel == "unit_uniform" ? "uniform-constant" : "uniform-variable", kernel, "float", 16,
         our_fill(machine, generator, "bits", "uint", 16))
         .witness = random123_fill(machine, generator, "uniform", "float");
+  const auto add_normal = [&](const std::string &type, unsigned width, const Agreement &agree) {
+    Row &row =
+        add("normal", "normal", type, width, random123_fill(machine, generator, "normal", type));
+    row.peers.push_back(random123_fill(machine, generator, "normal", type, true));
+    row.agree = agree;
+  };
   for (const unsigned width : {1, 4, 16})
-    add("normal", "normal", "float", width, random123_fill(machine, generator, "normal", "float"))
-        .agree = normals_agree<float>;
+    add_normal("float", width, normals_agree<float>);
   if (generator == "philox")
-    add("normal", "normal", "double", 16, random123_fill(machine, generator, "normal", "double"))
-        .agree = normals_agree<double>;
+    add_normal("double", 16, normals_agree<double>);
 
 #ifdef CLX_HOST_PEERS
   const auto pass = generator == "philox" ? host::philox : host::threefry;
   add("host", "bits", "uint", 16,
       on_host<std::uint32_t>("Random123 on the host", [pass](auto *out) { pass(out, fill_key); }));
 #endif
+}
+
+/// Our better width against oneMKL's Philox, whose normals are other values.
+void add_onemkl(Machine &machine, std::vector<Row> &rows) {
+  const auto ours = [&](const std::string &kernel, const std::string &type) {
+    return std::vector{our_fill(machine, "philox", kernel, type, 4),
+                       our_fill(machine, "philox", kernel, type, 16)};
+  };
+  rows.push_back({.name = "philox/onemkl/uint",
+                  .ours = ours("bits", "uint"),
+                  .peers = {onemkl_words()},
+                  .witness = random123_fill(machine, "philox", "bits", "uint")});
+  rows.push_back({"philox/onemkl/normal",
+                  ours("normal", "float"),
+                  {onemkl_normals()},
+                  normals_agree<float>,
+                  random123_fill(machine, "philox", "normal", "float")});
 }
 
 /// Each work-item draws from its own stream in a loop, and sums the draws. A width of 16
@@ -119,6 +142,7 @@ Contender our_fill(Machine &machine, const std::string &generator, const std::st
 void add_random_rows(Machine &machine, std::vector<Row> &rows) {
   for (const std::string generator : {"philox", "threefry"})
     add_fills(machine, generator, rows);
+  add_onemkl(machine, rows);
   for (const std::string type : {"uint", "float"})
     rows.push_back(stream_row(machine, type));
 }

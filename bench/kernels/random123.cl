@@ -1,5 +1,5 @@
-// Fills as a Random123 user writes them. The host defines WORDS, the words in a block, and
-// KERNEL_<name> for the one kernel that it wants.
+// Fills as a Random123 user writes them. The host defines WORDS, the words in a block, SINES,
+// which chooses among the runtime's functions, and KERNEL_<name> for the one kernel that it wants.
 #include <Random123/philox.h>
 #include <Random123/threefry.h>
 
@@ -57,7 +57,12 @@ kernel void normal(global T *out, ulong key, ulong low, ulong high) {
 #pragma unroll
   for (int i = 0; i < LANES; i += 2) {
     T radius = sqrt(-2 * log(fraction(block, i)));
-    T cosine, sine = sincos((T)(2 * M_PI) * fraction(block, i + 1), &cosine);
+    T turn = fraction(block, i + 1);
+#if SINES == 0
+    T cosine, sine = sincos((T)(2 * M_PI) * turn, &cosine);
+#else
+    T cosine = cospi(2 * turn), sine = sinpi(2 * turn);
+#endif
     out[slot() * LANES + i] = radius * sine;
     out[slot() * LANES + i + 1] = radius * cosine;
   }

@@ -33,6 +33,14 @@ rows='@(remainder|fmod)/pocl/float/near'
   jq -e '.complete and .rows[0].agrees' r.json
 }
 
+@test "a row whose peer is not installed is skipped by name" {
+  unset MKLROOT
+  run -0 clx-bench --filter '@(philox/onemkl/uint|fmod/pocl/float/near)'
+  grep 'philox/onemkl/uint  *SKIPPED  MKLROOT' <<<"$output"
+  MKLROOT=$PWD/nowhere run -2 clx-bench --filter philox/onemkl/uint
+  printed nowhere/lib/libmkl_rt.so
+}
+
 @test "output that cannot be written is exit 2" {
   run -2 bash -c "clx-bench --filter '$rows' >/dev/full"
   printed "cannot write to standard output"

@@ -9,7 +9,7 @@ publish() {
 
 # report FILE AGREES RATIO...
 report() {
-  jq -n --argjson agrees "$2" '{device: "cpu", rows: [$ARGS.positional | to_entries[] |
+  jq -n --argjson agrees "$2" '{device: "cpu", route: (env.ROUTE // "spirv"), rows: [$ARGS.positional | to_entries[] |
     {name: "everyday/normal/\(.key)", ratio: .value, agrees: $agrees, ours: {ns_per_element: 3}}]}' \
     --jsonargs "${@:3}" >"$1"
 }
@@ -35,9 +35,11 @@ write_pages() {
 @test "tables give the mean and the worst" {
   write_pages
   report a.json true 0.5 32
-  silently publish "A=a.json"
+  ROUTE=source report b.json true 7
+  silently publish A=a.json A=b.json
   grep -F '` | 4.0x (0.50x) |' README.md
   grep -F '` | 3.00 (0.50x) |' docs/performance.md
+  grep -Fx '| `source/everyday/normal/0` | 3.00 (7.0x) |' docs/performance.md
   [[ $(head -1 README.md) == before && $(tail -1 README.md) == after ]]
   lacks '^old' README.md
   grep -c circle docs/speed.svg | grep -x 2
