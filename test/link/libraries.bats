@@ -50,6 +50,7 @@ without_address_spaces() {
   spirv-dis "$SHARE/spirv64--.spv" | grep LinkageAttributes >linkage.txt
   grep '"_Z13clx_remainderff" Export' linkage.txt
   lacks Import linkage.txt
+  spirv-dis "$SHARE/spirv64--.spv" | sed -n 's/ *OpCapability //p' | grep -x Float16
 }
 
 @test "the check finds an unresolved call or variable" {

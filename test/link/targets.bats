@@ -107,11 +107,27 @@ CL
   spirv-dis out.spv -o out.txt
   grep 'OpCapability Float16$' out.txt
   grep 'OpCapability Float64' out.txt
+}
 
-  echo 'kernel void k(global float *x, global half *h) { *x = vload_half(0, h); }' >storage.cl
-  clx-link --target spirv storage.cl -o out.spv
-  spirv-dis out.spv -o out.txt
-  lacks 'OpCapability Float16$' out.txt
+# Lists in capabilities.txt what the SPIR-V of this kernel asks for.
+list_capabilities() {
+  printf '#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n%s\n' "$1" >k.cl
+  clx-link --target spirv k.cl -o out.spv
+  spirv-dis out.spv | sed -n 's/ *OpCapability //p' >capabilities.txt
+}
+
+@test "SPIR-V asks for Float16 wherever a half is more than pointed to" {
+  needs_translator
+  for kernel in 'kernel void k(global half *p) { p[0] = 1; }' \
+    'kernel void k(global float *p, half h) { p[0] = h; }' 'kernel void k(half unused) {}' \
+    'kernel void k(global half4 *p) {}' 'struct S { half h; }; kernel void k(global struct S *p) {}' \
+    'constant half t[] = {1, 2}; kernel void k(global float *x, int i) { *x = vload_half(i, t); }'; do
+    list_capabilities "$kernel"
+    grep -x Float16 capabilities.txt
+  done
+  list_capabilities 'kernel void k(global half *h) { vstore_half4(vload_half4(9, h + 1), 0, h); }'
+  grep -x Float16Buffer capabilities.txt
+  lacks '^Float16$' capabilities.txt
 }
 
 @test "SPIR-V is valid when a struct has a constant array" {

@@ -1,33 +1,48 @@
 // Mends what the SPIR-V translator would turn into an invalid module.
 #pragma once
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
-#include <algorithm>
-
 namespace clx::bitcode {
 
-inline bool is_half(const llvm::Value &value) {
-  return value.getType()->getScalarType()->isHalfTy();
+// The types of the module's functions, variables and values, and what those are made of. A half
+// counts unless it is only pointed to.
+inline bool uses_half(const llvm::Module &module) {
+  llvm::SetVector<llvm::Type *> types;
+  for (const llvm::GlobalValue &value : module.global_values())
+    types.insert(value.getValueType());
+  for (const llvm::Function &function : module) {
+    for (const llvm::Instruction &instruction : llvm::instructions(function)) {
+      const auto *variable = llvm::dyn_cast<llvm::AllocaInst>(&instruction);
+      types.insert(variable != nullptr ? variable->getAllocatedType() : instruction.getType());
+      for (const llvm::Value *operand : instruction.operands())
+        types.insert(operand->getType());
+    }
+  }
+  for (std::size_t i = 0; i < types.size(); ++i)
+    for (llvm::Type *part : types[i]->subtypes())
+      if (!types[i]->isPointerTy() || !part->isHalfTy())
+        types.insert(part);
+  return types.count(llvm::Type::getHalfTy(module.getContext())) != 0;
 }
 
-// Computing with half needs the Float16 capability. The translator asks for it only if the module
-// lists the extension, which Clang no longer does. vload_half needs just Float16Buffer.
+// half needs the Float16 capability, but a pointer for vload_half just Float16Buffer. The
+// translator asks for Float16 only if the module lists the extension, which Clang no longer does.
+// This is the translator's own list: it reads OpenCL's only in a module with a version, which a
+// library lacks.
 inline void list_half_extension(llvm::Module &module) {
-  if (llvm::NamedMDNode *inherited = module.getNamedMetadata("opencl.used.extensions"))
+  constexpr const char *list = "spirv.SourceExtension";
+  if (llvm::NamedMDNode *inherited = module.getNamedMetadata(list))
     module.eraseNamedMetadata(inherited);
-  const auto has_half_value = [](const llvm::Function &function) {
-    return std::any_of(llvm::inst_begin(function), llvm::inst_end(function), is_half);
-  };
-  if (std::none_of(module.begin(), module.end(), has_half_value))
-    return;
   llvm::LLVMContext &context = module.getContext();
-  module.getOrInsertNamedMetadata("opencl.used.extensions")
-      ->addOperand(llvm::MDNode::get(context, llvm::MDString::get(context, "cl_khr_fp16")));
+  if (uses_half(module))
+    module.getOrInsertNamedMetadata(list)->addOperand(
+        llvm::MDNode::get(context, llvm::MDString::get(context, "cl_khr_fp16")));
 }
 
 // OpenCL C cannot declare such a variable, so Clang made it, and nothing writes to it.
