@@ -3,6 +3,7 @@
 #include "bitcode/files.hpp"
 #include "bitcode/llvm_versions.hpp"
 #include "bitcode/spirv.hpp"
+#include "hip_names.hpp"
 
 #include <llvm/IR/Module.h>
 #include <llvm/Support/CommandLine.h>
@@ -61,6 +62,8 @@ int main(int argc, char **argv) try {
   drop_module_metadata(*module);
   export_functions(*module);
   drop_gpu_processor(*module);
+  if (llvm::Triple(module->getTargetTriple()).isAMDGCN())
+    clx::prepare::add_hip_names(*module);
   if (llvm::Triple(module->getTargetTriple()).isSPIRV()) {
     bitcode::store_private_constants(*module);
     bitcode::list_half_extension(*module);
