@@ -1,2 +1,13 @@
-clx_add_command_tests(bad_input.bats fast_math.bats gpu_code.bats lanes.bats libraries.bats
-                      manual.bats runtime_faults.bats source.bats targets.bats)
+clx_add_command_tests(
+  bad_input.bats
+  builtins.bats
+  fast_math.bats
+  gpu_code.bats
+  lanes.bats
+  libraries.bats
+  manual.bats
+  many_calls.bats
+  processors.bats
+  runtime_faults.bats
+  source.bats
+  targets.bats)

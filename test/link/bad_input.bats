@@ -32,6 +32,23 @@ refuses() {
   refuses "--cpu does not apply" k.bc --target generic --cpu gfx90a "$kernel"
 }
 
+@test "an AMD processor that LLVM lacks, or a bad target ID" {
+  local amd=(k.hsaco --target amdgcn "$kernel" --cpu)
+  refuses "unknown CPU 'gfx9900'" "${amd[@]}" gfx9900:xnack-
+  printed "build libclx with a newer LLVM"
+  refuses "gfx1030 lacks the feature xnack" "${amd[@]}" gfx1030:xnack-
+  refuses "gfx900 lacks the feature sramecc" "${amd[@]}" gfx900:sramecc+
+  refuses "'xnack' is not one of" "${amd[@]}" gfx90a:xnack
+  refuses "'' is not one of" "${amd[@]}" gfx90a:
+  refuses "it sets xnack twice" "${amd[@]}" gfx90a:xnack+:xnack-
+}
+
+@test "a name that only looks like NVIDIA's" {
+  for cpu in sm_79 sm_9 sm_90x sm_9000 sm_90:xnack-; do
+    refuses "unknown CPU '$cpu'" k.ptx --target nvptx --cpu $cpu "$kernel"
+  done
+}
+
 @test "a suffix that the target does not write" {
   refuses "target nvptx writes .bc or .ptx" k.o --target nvptx "$kernel"
   refuses "target generic writes .bc" k.spv --target generic "$kernel"
@@ -100,7 +117,29 @@ CL
 
 @test "a builtin that the vendor lacks" {
   echo 'kernel void k(global uint *n) { *n = get_work_dim(); }' >k.cl
-  refuses "get_work_dim()" k.ptx --target nvptx k.cl
+  refuses "get_work_dim(): this target lacks that builtin" k.ptx --target nvptx k.cl
+  printf '#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nkernel void k(global half *h) { *h = sqrt(*h); }' >k.cl
+  refuses "sqrt(half): this target lacks" k.ptx --target nvptx k.cl
+}
+
+@test "a builtin that would link and not work" {
+  for statement in 'printf("%d", p[1])' 'p[0] = printf("%d", p[1])'; do
+    echo "kernel void k(global int *p) { $statement; }" >k.cl
+    refuses "printf: this target lacks" k.hsaco --target amdgcn --cpu gfx90a k.cl
+  done
+  echo 'kernel void k(global int *p) { int verbose = 0; if (verbose) printf("%d", *p); }' >k.cl
+  silently clx-link --target amdgcn --cpu gfx90a k.cl -o k.hsaco
+
+  echo 'kernel void k(global float4 *p, image2d_t i, sampler_t s) { *p = read_imagef(i, s, p->xy); }' >k.cl
+  refuses "read_imagef(" k.hsaco --target amdgcn --cpu gfx90a k.cl
+  silently clx-link --target amdgcn --cpu gfx1030 k.cl -o k.hsaco
+}
+
+@test "a builtin that the SPIR-V translator lacks" {
+  needs_translator
+  echo 'kernel void k(global int *p) { p[0] = clz(p[1]) + sub_group_elect(); }' >k.cl
+  refuses "sub_group_elect()" k.spv --target spirv -cl-std=CL2.0 k.cl
+  [[ $output != *clz* ]]
 }
 
 @test "a clx function that the library lacks" {

@@ -2,6 +2,7 @@
 # A slice of every family on each runtime and route, with and without fast-math.
 
 load runtimes
+load ../link/many_calls
 
 passes() {
   needs_downloads
@@ -51,6 +52,16 @@ keeps_values() {
   needs_downloads
   keeps_values pocl7 spirv
   keeps_values intel "spirv bitcode"
+}
+
+@test "calls that clx-link leaves out of line give the same bits" {
+  needs_downloads
+  run_inlined with_runtime.sh pocl3
+  link_called generic called.bc
+  link_called spirv called.spv
+  for pair in pocl7:spv intel:spv intel:bc; do
+    values_of "called.${pair#*:}" with_runtime.sh "${pair%:*}" | diff inlined.txt -
+  done
 }
 
 # speaks <runtime> <language>...

@@ -13,10 +13,14 @@ add_executable(
   lanes/loops.cpp
   lanes/split.cpp
   link.cpp
+  long_functions.cpp
+  lowering_faults.cpp
   main.cpp
   on_cpu.cpp
   optimise.cpp
   options.cpp
+  out_of_line.cpp
+  processor.cpp
   programs.cpp
   runtime_faults.cpp
   source/conditions.cpp
@@ -24,6 +28,7 @@ add_executable(
   source/lines.cpp
   source/prune.cpp
   source/target.cpp
+  to_spirv.cpp
   used_names.cpp
   vendor.cpp)
 if(NOT CLX_CROSS_BUILD)

@@ -1,11 +1,10 @@
 #include "back_end.hpp"
 
 #include "bitcode/llvm_versions.hpp"
+#include "long_functions.hpp"
 
 #include <llvm/ADT/SmallString.h>
-#include <llvm/IR/LegacyPassManager.h>
 #include <llvm/MC/MCSubtargetInfo.h>
-#include <llvm/MC/TargetRegistry.h>
 #include <llvm/Support/TargetSelect.h>
 
 #include <stdexcept>
@@ -13,37 +12,39 @@
 namespace clx::link {
 namespace {
 
-// LLVM 15 writes PTX 3.2 whatever the processor, while later ones pick a version that has it.
-const char *features_of(const Options &options) {
-  return options.family == Family::nvptx && LLVM_VERSION_MAJOR == 15 ? "+ptx75" : "";
-}
-
-void require_known_cpu(const llvm::Target &target, const Options &options) {
-  const std::unique_ptr<llvm::MCSubtargetInfo> info(
-      target.createMCSubtargetInfo(bitcode::TripleArgument(options.triple), "", ""));
-  if (!info->isCPUStringValid(options.cpu))
-    throw std::runtime_error("unknown CPU '" + options.cpu + "' for " + options.triple +
-                             "; `llc -mtriple=" + options.triple + " -mcpu=help` lists them");
+std::string features_of(const Options &options) {
+  llvm::SubtargetFeatures features;
+  // LLVM 15 writes PTX 3.2 whatever the processor, while later ones pick a version that has it.
+  if (options.family == Family::nvptx && LLVM_VERSION_MAJOR == 15)
+    features.AddFeature("ptx75");
+  for (const auto &[name, sign] : options.cpu_features)
+    features.AddFeature(name, sign == '+');
+  return features.getString();
 }
 
 } // namespace
 
-std::unique_ptr<llvm::TargetMachine> make_machine(const Options &options) {
+const llvm::Target &find_back_end(const std::string &triple) {
   llvm::InitializeAllTargetInfos();
   llvm::InitializeAllTargets();
   llvm::InitializeAllTargetMCs();
   llvm::InitializeAllAsmPrinters();
   llvm::InitializeAllAsmParsers();
 
-  const bitcode::TripleArgument triple(options.triple);
   std::string error;
-  const llvm::Target *target = llvm::TargetRegistry::lookupTarget(triple, error);
+  const llvm::Target *target =
+      llvm::TargetRegistry::lookupTarget(bitcode::TripleArgument(triple), error);
   if (target == nullptr)
     throw std::runtime_error(error);
-  require_known_cpu(*target, options);
+  return *target;
+}
+
+std::unique_ptr<llvm::TargetMachine> make_machine(const Options &options) {
   // The default options fuse and reorder only the instructions whose own flags allow it.
-  return std::unique_ptr<llvm::TargetMachine>(target->createTargetMachine(
-      triple, options.cpu, features_of(options), llvm::TargetOptions(), llvm::Reloc::PIC_));
+  return std::unique_ptr<llvm::TargetMachine>(
+      find_back_end(options.triple)
+          .createTargetMachine(bitcode::TripleArgument(options.triple), options.cpu,
+                               features_of(options), llvm::TargetOptions(), llvm::Reloc::PIC_));
 }
 
 std::string generate_code(llvm::Module &module, llvm::TargetMachine &machine,
@@ -51,11 +52,11 @@ std::string generate_code(llvm::Module &module, llvm::TargetMachine &machine,
   llvm::SmallString<0> code;
   llvm::raw_svector_ostream stream(code);
   {
-    llvm::legacy::PassManager passes;
-    if (machine.addPassesToEmitFile(passes, stream, nullptr, type))
+    const auto passes = make_back_end_passes(module);
+    if (machine.addPassesToEmitFile(*passes, stream, nullptr, type))
       throw std::runtime_error("this LLVM cannot write code for " +
                                machine.getTargetTriple().str());
-    passes.run(module);
+    passes->run(module);
   }
   return code.str().str();
 }

@@ -4,11 +4,14 @@
 #include "options.hpp"
 
 #include <llvm/IR/Module.h>
+#include <llvm/MC/TargetRegistry.h>
 #include <llvm/Target/TargetMachine.h>
 
 namespace clx::link {
 
-// Throws if options.cpu is not a processor of the target.
+// Throws if this LLVM was built without it.
+const llvm::Target &find_back_end(const std::string &triple);
+
 std::unique_ptr<llvm::TargetMachine> make_machine(const Options &options);
 
 std::string generate_code(llvm::Module &module, llvm::TargetMachine &machine,

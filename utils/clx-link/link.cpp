@@ -16,10 +16,14 @@
 namespace clx::link {
 namespace {
 
+constexpr const char *hidden_prefix = "clx_private";
+
 std::vector<std::string> undefined_symbols(const llvm::Module &module) {
   std::vector<std::string> names;
   for (const llvm::GlobalValue &value : module.global_values()) {
-    std::string name = value.getName().str();
+    llvm::StringRef shown = value.getName();
+    shown.consume_front(hidden_prefix);
+    std::string name = shown.str();
     if (value.isDeclaration() && !value.use_empty() && !name.starts_with("llvm."))
       names.push_back(std::move(name));
   }
@@ -28,7 +32,8 @@ std::vector<std::string> undefined_symbols(const llvm::Module &module) {
 
 // Clang's own header is the list of OpenCL builtins. All are overloaded, and so mangled, except
 // printf and the reserved names that Clang calls for samplers, casts, pipes and blocks.
-bool is_builtin(const std::string &symbol, llvm::StringRef opencl_header) {
+bool is_builtin(const std::string &symbol) {
+  static const auto opencl_header = bitcode::read_file(config::opencl_header);
   static const llvm::Regex unmangled(
       "^(printf|__translate_sampler_initializer|__to_(global|local|private)|"
       "__(read|write)_pipe_[24]|__get_pipe_(num|max)_packets_[rw]o|"
@@ -38,8 +43,12 @@ bool is_builtin(const std::string &symbol, llvm::StringRef opencl_header) {
     return true;
   const std::string signature = llvm::demangle(symbol);
   const std::size_t parameters = signature.find('(');
+  const std::string name = signature.substr(0, parameters);
+  const llvm::StringRef text = opencl_header->getBuffer();
+  // The header has one declaration with a space after the name.
   return parameters != std::string::npos &&
-         opencl_header.contains(" " + signature.substr(0, parameters + 1));
+         (text.contains(" " + name + "(") || text.contains("\n" + name + "(") ||
+          name == "is_valid_event");
 }
 
 } // namespace
@@ -73,7 +82,9 @@ void link_clx(llvm::Module &kernel, const std::string &path) {
     if (function.hasFnAttribute(llvm::Attribute::NoInline))
       function.addFnAttr(rare_path);
     else if (!function.isDeclaration())
-      function.addFnAttr(llvm::Attribute::AlwaysInline);
+      function.addFnAttrs(llvm::AttrBuilder(kernel.getContext())
+                              .addAttribute(llvm::Attribute::AlwaysInline)
+                              .addAttribute(common_path));
   link_needed(kernel, std::move(library));
 }
 
@@ -99,21 +110,28 @@ void drop_fast_math_attributes(llvm::Module &kernel) {
       function.removeFnAttr(name);
 }
 
+void hide_name(llvm::Function &function) { function.setName(hidden_prefix + function.getName()); }
+
+void hide_own_builtins(llvm::Module &module) {
+  for (llvm::Function &function : module)
+    if (!function.isDeclaration() && !function.use_empty() && is_builtin(function.getName().str()))
+      hide_name(function);
+}
+
 bool has_undefined_symbols(const llvm::Module &module) {
   return !undefined_symbols(module).empty();
 }
 
 void require_defined_symbols(const llvm::Module &module, Builtins builtins) {
   std::vector<std::string> missing = undefined_symbols(module);
-  if (builtins == Builtins::supplied_later) {
-    const auto header = bitcode::read_file(config::opencl_header);
-    std::erase_if(missing, [&](const auto &name) { return is_builtin(name, header->getBuffer()); });
-  }
+  if (builtins == Builtins::supplied_later)
+    std::erase_if(missing, is_builtin);
   if (missing.empty())
     return;
   std::string message = missing.size() == 1 ? "undefined symbol:" : "undefined symbols:";
   for (const std::string &name : missing)
-    message += "\n  " + llvm::demangle(name);
+    message += "\n  " + llvm::demangle(name) +
+               (is_builtin(name) ? ": this target lacks that builtin" : "");
   throw std::runtime_error(message);
 }
 

@@ -9,6 +9,8 @@ namespace clx::link {
 
 // The attribute that link_clx gives to the functions that the library keeps out of line.
 inline constexpr const char *rare_path = "clx-rare-path";
+// The one for the others, and for the vendor's functions that are always inlined.
+inline constexpr const char *common_path = "clx-common-path";
 
 // The linker keeps one of each set of structs with the same members, and has done so in the
 // library. Unless the kernel goes through it too, a call can differ in type from the function that
@@ -28,6 +30,13 @@ void link_needed(llvm::Module &kernel, std::unique_ptr<llvm::Module> library);
 // Confines the kernel's fast-math to its own instructions, each of which carries it as flags. The
 // attributes of a function would also apply to the library code that is inlined there.
 void drop_fast_math_attributes(llvm::Module &kernel);
+
+// Renames a function, so that neither a library nor the SPIR-V translator takes it for a builtin.
+void hide_name(llvm::Function &function);
+
+// Does so to each builtin that the module defines. The translator would make a call of it the
+// driver's instruction.
+void hide_own_builtins(llvm::Module &module);
 
 // Whether the module uses a function or variable that it does not define, intrinsics aside.
 bool has_undefined_symbols(const llvm::Module &module);

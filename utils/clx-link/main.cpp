@@ -7,13 +7,17 @@
 #include "constant_arguments.hpp"
 #include "lanes/lanes.hpp"
 #include "link.hpp"
+#include "long_functions.hpp"
+#include "lowering_faults.hpp"
 #include "on_cpu.hpp"
 #include "optimise.hpp"
 #include "options.hpp"
+#include "out_of_line.hpp"
 #include "process/interrupts.hpp"
 #include "programs.hpp"
 #include "runtime_faults.hpp"
 #include "source/target.hpp"
+#include "to_spirv.hpp"
 #include "vendor.hpp"
 
 #include <llvm/IR/DiagnosticInfo.h>
@@ -49,6 +53,7 @@ struct ExitOnError : llvm::DiagnosticHandler {
 };
 
 std::string finish_generic(llvm::Module &module) {
+  keep_calls_out_of_line(module, Processor::cpu);
   copy_written_arguments(module);
   arrange_for_lanes(module, Loaded::as_bitcode);
   optimise(module, nullptr);
@@ -60,6 +65,7 @@ std::string finish_generic(llvm::Module &module) {
 
 std::string finish_spirv(llvm::Module &module, const Options &options) {
   bitcode::store_private_constants(module);
+  keep_calls_out_of_line(module, Processor::cpu);
   copy_written_arguments(module);
   arrange_for_lanes(module, Loaded::as_spirv);
   mark_fragile_calls(module);
@@ -69,25 +75,33 @@ std::string finish_spirv(llvm::Module &module, const Options &options) {
     spare_the_stack(module);
   require_defined_symbols(module, Builtins::supplied_later);
   bitcode::drop_freezes(module);
+  hide_own_builtins(module);
   bitcode::merge_switch_edges(module);
   bitcode::list_half_extension(module);
-  std::string code = bitcode::serialise(module);
   if (!options.on_cpu)
-    return options.format == Format::spirv ? translate_to_spirv(code) : code;
+    return options.format == Format::spirv ? to_spirv(module) : bitcode::serialise(module);
 
-  const auto restored = bitcode::parse_module(translate_from_spirv(translate_to_spirv(code)),
-                                              options.input, module.getContext());
+  const auto restored = bitcode::parse_module(translate_from_spirv(to_spirv(module)), options.input,
+                                              module.getContext());
   restore_float_casts(*restored);
   return bitcode::serialise(*restored);
 }
 
 std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const Options &options) {
+  const bool is_nvptx = options.family == Family::nvptx;
+  if (!is_nvptx)
+    hide_unusable_builtins(module, machine);
   link_vendor_builtins(module, options);
+  keep_calls_out_of_line(module, Processor::gpu);
   drop_fast_math_attributes(module);
+  if (is_nvptx)
+    lower_native_math(module);
   optimise(module, &machine);
   require_defined_symbols(module, Builtins::linked);
-  if (options.family == Family::nvptx)
+  if (is_nvptx) {
     widen_constant_pointers(module);
+    mask_rotations(module, options.cpu);
+  }
   if (options.format == Format::ptx)
     return generate_code(module, machine, bitcode::assembly_file);
   if (options.format == Format::hsaco)
@@ -106,6 +120,8 @@ std::string build(const Options &options) {
   const auto module =
       merge_struct_types(bitcode::parse_module(compile_kernel(options), options.input, context));
   inline_kernel_bodies(*module);
+  bound_load_searches(*module);
+  call_builtins_for_intrinsics(*module, options.family);
   link_clx(*module, options.library);
   drop_fast_math_attributes(*module);
 

@@ -2,6 +2,7 @@
 
 #include "bitcode/llvm_versions.hpp"
 #include "config.hpp"
+#include "processor.hpp"
 
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/FileSystem.h>
@@ -169,6 +170,7 @@ Options parse_options(int argc, char **argv) {
       .family = target.family,
       .triple = llvm::Triple::normalize(target.triple),
       .cpu = cpu.empty() ? target.default_cpu : cpu.getValue(),
+      .cpu_features = {},
       .on_cpu = on_cpu,
       .library = library.empty() ? installed_library(installed, target) : library.getValue(),
       .installed = installed,
@@ -188,6 +190,8 @@ Options parse_options(int argc, char **argv) {
       options.compiler_options.push_back("-" + flag->ArgStr.str());
 
   require_consistent(options);
+  if (!options.cpu.empty())
+    choose_processor(options);
   return options;
 }
 

@@ -4,6 +4,7 @@
 #include "layout/folders.hpp"
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,7 @@ struct Options {
   Family family{};
   std::string triple;
   std::string cpu; // empty where none is named and the target has no default
+  std::map<std::string, char> cpu_features; // of an AMD target ID, each with its + or -
   bool on_cpu = false;
   std::string library;
   layout::Folders installed;

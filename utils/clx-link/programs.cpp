@@ -34,6 +34,8 @@ struct Program {
 };
 
 const Program clang{"clang", "clang"};
+const Program translator{"llvm-spirv", "llvm-spirv"};
+constexpr const char *spirv_version = "--spirv-max-version=1.2";
 
 std::string find_program(const Program &program) {
   const std::string suffix = std::string("-") + config::llvm_version;
@@ -82,6 +84,8 @@ std::vector<std::string> target_arguments(const Options &options) {
   arguments.insert(arguments.end(), {"-nogpulib", "-mcode-object-version=4"});
   if (!options.cpu.empty())
     arguments.push_back("-mcpu=" + options.cpu);
+  for (const auto &[name, sign] : options.cpu_features)
+    arguments.back() += ":" + name + sign;
   return arguments;
 }
 
@@ -157,12 +161,24 @@ std::string expand_macros(const std::string &text) {
 }
 
 std::string translate_to_spirv(const std::string &bitcode) {
-  return filter_through({"llvm-spirv", "llvm-spirv"}, {"--spirv-max-version=1.2"}, bitcode,
+  return filter_through(translator, {spirv_version}, bitcode,
                         "the kernel cannot be translated to SPIR-V");
 }
 
+std::optional<std::string> try_translating_to_spirv(const std::string &bitcode) {
+  const Workplace workplace;
+  const std::string input = workplace.file("input"), output = workplace.file("output");
+  bitcode::write_file(input, bitcode);
+  if (!process::run({find_program(translator), spirv_version, "--disable-symbolication", input,
+                     "-o", output},
+                    workplace.file("log"))
+           .succeeded())
+    return std::nullopt;
+  return bitcode::read_file(output)->getBuffer().str();
+}
+
 std::string translate_from_spirv(const std::string &spirv) {
-  return filter_through({"llvm-spirv", "llvm-spirv"}, {"-r", "--spirv-target-env=CL1.2"}, spirv,
+  return filter_through(translator, {"-r", "--spirv-target-env=CL1.2"}, spirv,
                         "the SPIR-V module cannot be translated back");
 }
 

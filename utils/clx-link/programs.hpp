@@ -4,6 +4,7 @@
 
 #include "options.hpp"
 
+#include <optional>
 #include <string>
 
 namespace clx::link {
@@ -20,6 +21,9 @@ std::string expand_macros(const std::string &text);
 // llvm-spirv, in each direction.
 std::string translate_to_spirv(const std::string &bitcode);
 std::string translate_from_spirv(const std::string &spirv);
+
+// llvm-spirv, but silent, and with no result if it fails.
+std::optional<std::string> try_translating_to_spirv(const std::string &bitcode);
 
 // LLD: an AMDGPU object file as a loadable code object.
 std::string link_code_object(const std::string &object);

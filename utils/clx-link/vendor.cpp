@@ -6,7 +6,9 @@
 #include "link.hpp"
 
 #include <llvm/IR/Constants.h>
+#include <llvm/MC/MCSubtargetInfo.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Regex.h>
 
 #include <stdexcept>
 
@@ -19,7 +21,12 @@ void link_packaged(llvm::Module &kernel, const std::string &path, const std::str
   if (!llvm::sys::fs::exists(path))
     throw std::runtime_error("the target's builtins need '" + path + "'; install the package " +
                              package);
-  link_needed(kernel, bitcode::open_module(path, kernel.getContext()));
+  auto library = bitcode::open_module(path, kernel.getContext());
+  // libclc forces nearly all of its functions inline.
+  for (llvm::Function &function : *library)
+    if (!function.isDeclaration() && function.hasFnAttribute(llvm::Attribute::AlwaysInline))
+      function.addFnAttr(common_path);
+  link_needed(kernel, std::move(library));
 }
 
 void define_if_used(llvm::Module &module, const char *name, unsigned value) {
@@ -48,6 +55,20 @@ void configure_rocm(llvm::Module &module, const Options &options) {
 }
 
 } // namespace
+
+void hide_unusable_builtins(llvm::Module &kernel, const llvm::TargetMachine &machine) {
+  // ROCm's printf is a stub, and LLVM's pass that replaces it crashes or drops the kernel's code.
+  std::string pattern = "^printf$";
+  const llvm::MCSubtargetInfo &processor = *machine.getMCSubtargetInfo();
+  if (!processor.checkFeatures("+image-insts"))
+    pattern += "|^_Z[0-9]+(read|write)_image";
+  else if (!processor.checkFeatures("+extended-image-insts"))
+    pattern += "|^_Z[0-9]+read_image.*ocl_sampler";
+  const llvm::Regex unusable(pattern);
+  for (llvm::Function &function : kernel)
+    if (function.isDeclaration() && unusable.match(function.getName()))
+      hide_name(function);
+}
 
 void link_vendor_builtins(llvm::Module &kernel, const Options &options) {
   if (options.family == Family::nvptx) {

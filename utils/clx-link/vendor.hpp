@@ -4,8 +4,13 @@
 #include "options.hpp"
 
 #include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
 
 namespace clx::link {
+
+// Some of ROCm's builtins link, and then do not work. Hidden from the linker and the back end, they
+// stay undefined if a call survives, and so are refused by name.
+void hide_unusable_builtins(llvm::Module &kernel, const llvm::TargetMachine &machine);
 
 // The first definition wins, so this comes after libclx. A library that the kernel has no need of
 // does not have to be installed.

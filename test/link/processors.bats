@@ -1,0 +1,63 @@
+#!/usr/bin/env bats
+# clx-link takes the names that GPU users have. bad_input.bats has those that it refuses.
+
+load ../commands
+
+kernel=$BATS_TEST_DIRNAME/unchanged.cl
+
+@test "a newer NVIDIA processor gets PTX for the newest earlier one that LLVM knows" {
+  "llc-$CLX_LLVM" -mtriple=nvptx64 -mcpu=help </dev/null 2>&1 |
+    sed -nE 's/^ *sm_([0-9]+) .*/\1/p' | sort -nu >known.txt
+  for number in 86 87 89 90 100 199; do
+    silently clx-link --target nvptx --cpu "sm_$number" "$kernel" -o out.ptx
+    grep -x "\.target sm_$(awk -v most=$number '$1 <= most' known.txt | tail -1)" out.ptx
+  done
+}
+
+@test "ptxas takes that PTX for the named processor" {
+  needs_cuda
+  for cpu in sm_89 sm_90a sm_100f sm_120; do
+    silently clx-link --target nvptx --cpu $cpu "$kernel" -o out.ptx
+    silently ptxas -arch $cpu out.ptx -o out.cubin
+  done
+}
+
+@test "a code object has the target ID that was given" {
+  local pair
+  for pair in gfx90a:xnack-{=gfx90a:xnack-,:sramecc+=gfx90a:sramecc+:xnack-} gfx1010:xnack+=gfx1010:xnack+; do
+    silently clx-link --target amdgcn --cpu "${pair%=*}" "$kernel" -o out.hsaco
+    llvm readelf --notes --file-header out.hsaco >elf.txt
+    grep -F "amdhsa.target:   'amdgcn-amd-amdhsa--${pair#*=}'" elf.txt
+  done
+}
+
+@test "HIP code finds the functions that take a pointer" {
+  cat >k.hip <<'HIP'
+#define DEVICE __attribute__((device))
+typedef float float4 __attribute__((ext_vector_type(4)));
+typedef int int4 __attribute__((ext_vector_type(4)));
+typedef unsigned uint4 __attribute__((ext_vector_type(4)));
+struct clx_stream;
+struct clx_divisor_uint { unsigned magic, value, shift; };
+DEVICE float clx_remquo(float, float, int *);
+DEVICE float4 clx_remquo(float4, float4, int4 *);
+DEVICE uint4 clx_divmod(uint4, clx_divisor_uint, uint4 *);
+DEVICE float4 clx_uniform_float4(clx_stream *, float, float);
+__attribute__((used)) DEVICE float4 all(float4 x, int *quo, int4 *quos, uint4 *n, clx_divisor_uint d, clx_stream *s) {
+  n[0] = clx_divmod(n[1], d, n + 2);
+  return clx_remquo(x.x, x.y, quo) + clx_remquo(x, x.wzyx, quos) + clx_uniform_float4(s, 0, 1);
+}
+HIP
+  "clang-$CLX_LLVM" -x hip --offload-arch=gfx90a --cuda-device-only -nogpulib -nogpuinc \
+    --no-gpu-bundle-output -O1 -emit-llvm -c k.hip -o k.bc
+  llvm nm -u k.bc | grep _Z10clx_remquoffPi
+  llvm link --only-needed k.bc "$SHARE/amdgcn-amd-amdhsa.bc" -o linked.bc
+  silently llvm nm -u linked.bc
+}
+
+@test "every export with a generic pointer has HIP's symbol too" {
+  llvm nm -gjU "$SHARE/amdgcn-amd-amdhsa.bc" >symbols.txt
+  grep U3AS0 symbols.txt | llvm cxxfilt | sed 's/ AS0//g' | sort >wanted.txt
+  grep -v U3AS symbols.txt | llvm cxxfilt | grep -F '*' | sort | diff wanted.txt -
+  grep -x 'clx_remquo(float, float, int\*)' wanted.txt
+}
