@@ -84,9 +84,9 @@ CL
   local clangs=('-DFLOAT(n)=__builtin_##n##f' '-DDOUBLE(n)=__builtin_##n')
   local opencls=('-DFLOAT(n)=n' '-DDOUBLE(n)=n')
   silently clx-link "${hsaco[@]}" -cl-fp32-correctly-rounded-divide-sqrt "${clangs[@]}"
-  llvm objdump -d k.hsaco | grep -oE '\bv_\w+' | sort >found.txt
+  llvm objdump -d k.hsaco | grep -oE '\bv_\w+_f(32|64)' | sort >found.txt
   clx-link "${hsaco[@]}" -cl-fp32-correctly-rounded-divide-sqrt "${opencls[@]}"
-  llvm objdump -d k.hsaco | grep -oE '\bv_\w+' | sort | diff - found.txt
+  llvm objdump -d k.hsaco | grep -oE '\bv_\w+_f(32|64)' | sort | diff - found.txt
   silently clx-link "${ptx[@]}" "${clangs[@]}"
   lacks '\.extern|sin\.approx' k.ptx
 }

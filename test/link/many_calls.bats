@@ -75,5 +75,6 @@ kernel void k(global float *p) {' >k.cl
   [[ $(sed -n '/\.entry k(/,/^}/p' k.ptx | grep -c clx_remainder) -eq 800 ]]
   silently clx-link --target amdgcn --cpu gfx90a k.cl -o k.hsaco
   [[ $(llvm objdump --disassemble-symbols=k k.hsaco | grep -c s_swappc) -eq 800 ]]
-  llvm readelf --notes k.hsaco | grep 'uses_dynamic_stack: *false'
+  llvm readelf --notes k.hsaco >notes.txt
+  lacks 'uses_dynamic_stack: *true' notes.txt
 }

@@ -56,8 +56,8 @@ HIP
 }
 
 @test "every export with a generic pointer has HIP's symbol too" {
-  llvm nm -gjU "$SHARE/amdgcn-amd-amdhsa.bc" >symbols.txt
-  grep U3AS0 symbols.txt | llvm cxxfilt | sed 's/ AS0//g' | sort >wanted.txt
-  grep -v U3AS symbols.txt | llvm cxxfilt | grep -F '*' | sort | diff wanted.txt -
+  grep U3AS4 "$BATS_TEST_DIRNAME/exports.txt" | llvm cxxfilt | sed 's/ AS4//g' | sort >wanted.txt
+  llvm nm -gjU "$SHARE/amdgcn-amd-amdhsa.bc" | grep -v U3AS | llvm cxxfilt | grep -F '*' | sort |
+    diff wanted.txt -
   grep -x 'clx_remquo(float, float, int\*)' wanted.txt
 }

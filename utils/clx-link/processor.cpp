@@ -18,7 +18,9 @@ constexpr unsigned newest_certain_sm = 86;
 // PTX runs on every later processor. The suffixes a and f only add instructions.
 std::string nearest_nvidia(const std::string &name, const llvm::MCSubtargetInfo &known) {
   llvm::SmallVector<llvm::StringRef> parts;
-  if (known.isCPUStringValid(name) || !llvm::Regex("^sm_(1?[0-9]{2})[af]?$").match(name, &parts))
+  // Clang 22 lacks the suffix f, which its back end has.
+  if ((known.isCPUStringValid(name) && !name.ends_with('f')) ||
+      !llvm::Regex("^sm_(1?[0-9]{2})[af]?$").match(name, &parts))
     return name;
   const auto wanted = static_cast<unsigned>(std::stoul(parts[1].str()));
   for (unsigned number = wanted; wanted > newest_certain_sm; --number)
