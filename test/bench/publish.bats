@@ -39,7 +39,7 @@ write_pages() {
   silently publish A=a.json A=b.json
   grep -F '` | 4.0x (0.50x) |' README.md
   grep -F '` | 3.00 (0.50x) |' docs/performance.md
-  grep -Fx '| `source/everyday/normal/0` | 3.00 (7.0x) |' docs/performance.md
+  grep -E '^\| .source/everyday/normal/0. \| 3.00 \(7.0x\) \|$' docs/performance.md
   [[ $(head -1 README.md) == before && $(tail -1 README.md) == after ]]
   lacks '^old' README.md
   grep -c circle docs/speed.svg | grep -x 2
