@@ -1,6 +1,7 @@
 // A scalar draw asks whether its block is used up, and in a loop the answers repeat. In lanes, a
 // runtime would compute a block each time whatever the answer. Unrolled by one whole cycle, the
 // loop has nothing to ask.
+#include "bitcode/llvm_versions.hpp"
 #include "steps.hpp"
 
 #include <llvm/ADT/PostOrderIterator.h>
@@ -208,8 +209,8 @@ bool unroll_cycles(llvm::Function &kernel) {
       cycles.emplace_back(loop, turns);
   }
 
-  const llvm::TargetLibraryInfoImpl no_names;
-  llvm::TargetLibraryInfo library(no_names);
+  const llvm::TargetLibraryInfoImpl names{llvm::Triple(kernel.getParent()->getTargetTriple())};
+  llvm::TargetLibraryInfo library(names);
   llvm::AssumptionCache assumptions(kernel);
   llvm::ScalarEvolution counts(kernel, library, assumptions, order, loops);
   const llvm::TargetTransformInfo costs(kernel.getParent()->getDataLayout());
