@@ -1,6 +1,7 @@
 // Mends what the SPIR-V translator would turn into an invalid module.
 #pragma once
 
+#include <llvm/ADT/PostOrderIterator.h>
 #include <llvm/ADT/SetVector.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -89,6 +90,18 @@ inline void drop_freezes(llvm::Module &module) {
         instruction.replaceAllUsesWith(instruction.getOperand(0));
         instruction.eraseFromParent();
       }
+}
+
+// SPIR-V wants each block after those that dominate it, and LLVM's passes keep no such order.
+inline void order_blocks(llvm::Module &module) {
+  for (llvm::Function &function : module) {
+    if (function.isDeclaration())
+      continue;
+    EliminateUnreachableBlocks(function);
+    for (llvm::BasicBlock *block : llvm::ReversePostOrderTraversal<llvm::Function *>(&function))
+      if (block != &function.back())
+        block->moveAfter(&function.back());
+  }
 }
 
 // A phi lists its block's predecessor once for each case of a switch that leads there, and SPIR-V

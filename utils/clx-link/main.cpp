@@ -77,6 +77,7 @@ std::string finish_spirv(llvm::Module &module, const Options &options) {
   bitcode::drop_freezes(module);
   hide_own_builtins(module);
   bitcode::merge_switch_edges(module);
+  bitcode::order_blocks(module);
   bitcode::list_half_extension(module);
   if (!options.on_cpu)
     return options.format == Format::spirv ? to_spirv(module) : bitcode::serialise(module);
