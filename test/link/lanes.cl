@@ -60,6 +60,18 @@ KERNEL(split_calls) {
   ((global uint4 *)out)[ITEM] = kept;
 }
 
+// A runtime that runs work-items in lanes passes their values to these calls as vectors.
+KERNEL(split_builtins) {
+  float4 z = clx_normal_float4(g, 4 * ITEM);
+  out[ITEM] = as_uint(pow(fabs(z.x), z.y)) ^ as_uint((float)atan2((double)z.z, (double)z.w));
+}
+
+__attribute__((noinline)) void put(global uint *out, ulong item, ulong key) {
+  out[item] = clx_random_uint(clx_make_philox(key, 0, 0), item);
+}
+
+KERNEL(split_kept_call) { put(out, ITEM, g.key); }
+
 KERNEL(split_wide_normals) { ((global float8 *)out)[ITEM] = clx_normal_float8(g, 5 * ITEM); }
 
 KERNEL(stepped_cycle) {

@@ -25,12 +25,17 @@ ROUTES = os.environ.get("CLX_ROUTES", "bitcode spirv-on-cpu").split()
 
 
 @pytest.fixture(scope="module")
-def queue():
+def context():
     for platform in cl.get_platforms():
         for device in platform.get_devices():
             if "CLX_ROUTES" in os.environ or "cl_khr_spir" in device.extensions.split():
-                return cl.CommandQueue(cl.Context([device]))
+                return cl.Context([device])
     pytest.skip("no OpenCL device loads SPIR bitcode")
+
+
+@pytest.fixture(scope="module")
+def queue(context):
+    return cl.CommandQueue(context)
 
 
 def outputs(queue, program):

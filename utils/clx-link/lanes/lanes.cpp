@@ -51,7 +51,8 @@ void hide_origin(llvm::Instruction &draw) {
 // is in another function, which does not inherit that.
 void prefer_no_vectors(llvm::Function &kernel) {
   kernel.addFnAttr("prefer-vector-width", "1");
-  kernel.removeFnAttr("min-legal-vector-width"); // With it, a back end would halve its registers.
+  // Intel's runtime would then halve this function's registers, and garble its calls in lanes.
+  kernel.addFnAttr("min-legal-vector-width", "512");
 }
 
 // Prepares the kernel's loops, and tells whether it is then faster in scalars.
