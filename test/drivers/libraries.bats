@@ -64,12 +64,24 @@ follow_both() {
 }
 
 @test "a library of the wrong triple is refused" {
-  cp /usr/lib/clc/nvptx64--nvidiacl.bc driver.bc
   echo old >builtins.bc
   for recipe in "$add" "$override"; do
     copy_manual "$recipe"
-    run -1 env library="$SHARE/amdgcn-amd-amdhsa.bc" sh commands.sh
-    printed "amdgcn-amd-amdhsa.bc is for 'amdgcn', driver.bc for 'nvptx64'"
-    [[ $(<builtins.bc) == old ]]
+    for pair in nvptx64--nvidiacl:nvptx64-nvidiacl tahiti-amdgcn-mesa-mesa3d:amdgcn-mesa3d; do
+      cp "/usr/lib/clc/${pair%:*}.bc" driver.bc
+      run -1 env library="$SHARE/amdgcn-amd-amdhsa.bc" sh commands.sh
+      printed "amdgcn-amd-amdhsa.bc is for 'amdgcn-amdhsa', driver.bc for '${pair#*:}'"
+      [[ $(<builtins.bc) == old ]]
+    done
+  done
+}
+
+@test "another vendor, or a triple that leaves out its unknown parts, is not wrong" {
+  for pair in amdgcn--amdhsa:amdgcn-amd-amdhsa spir64:spir64--; do
+    echo "target triple = \"${pair%:*}\"" | llvm as -o driver.bc
+    for recipe in "$add" "$override"; do
+      copy_manual "$recipe"
+      run -0 env library="$SHARE/${pair#*:}.bc" sh commands.sh
+    done
   done
 }
