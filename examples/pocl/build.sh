@@ -68,15 +68,20 @@ check_folder() {
 
 # Only what an earlier run made is replaced.
 check_destination() {
-  local part
+  local part path
   [[ $dir != *[\"$'\n\r']* ]] ||
     fail "PoCL cannot include its headers from a path with a double quote or a line break: $dir"
   # PoCL keeps paths in 1024 bytes, and adds about 100 to this one.
   ((${#dir} <= 900)) || fail "PoCL cannot work from a path of over 900 bytes: $dir"
   check_folder "$dir"
   for part in "${parts[@]}"; do
+    path=$part
+    until [[ $path == . ]]; do
+      [[ ! -L $dir/$path ]] || fail "$dir/$path is a symbolic link, which could lead out of $dir"
+      path=$(dirname -- "$path")
+    done
     check_folder "$(dirname -- "$dir/$part")"
-    [[ -f $dir/$key_file || ! (-e $dir/$part || -L $dir/$part) ]] ||
+    [[ -f $dir/$key_file || ! -e $dir/$part ]] ||
       fail "$dir/$part exists, and this script did not make it"
   done
 }
@@ -119,11 +124,18 @@ compile_builtins() {
   "clang-$llvm" -Xclang -opaque-pointers -cl-std=CL1.2 -O2 -emit-llvm -c "$here/builtins.cl" "$@"
 }
 
+# extract FILE MESSAGE ARGUMENT...: writes what llvm-extract finds. The message is for a bad input.
+extract() {
+  local text
+  text=$("llvm-extract-$llvm" -S "${@:3}" -o -) || fail "$2"
+  printf '%s\n' "$text" >"$1" || fail "cannot write to $dir"
+}
+
 # Makes portable.ll, which suits any processor: the bridges, and the remainders under their standard
 # names. SPIR programs call those, and PoCL's own lose any vector that is wider than a register.
 extract_remainders() {
-  "llvm-extract-$llvm" --opaque-pointers --rfunc='^_Z(4fmod|9remainder|6remquo)' --recursive \
-    --keep-const-init -S "$library" -o remainders.ll || fail "cannot read the remainders in $library"
+  extract remainders.ll "cannot read the remainders in $library" --opaque-pointers \
+    --rfunc='^_Z(4fmod|9remainder|6remquo)' --recursive --keep-const-init "$library"
   compile_builtins -target spir64 -o bridges.bc
   # A scalar's far path is a loop. Moved to a function, it is compiled once and not for every call.
   "llvm-link-$llvm" bridges.bc remainders.ll |
@@ -147,8 +159,8 @@ remainders_in() {
 # How vectors are passed depends on the processor, so each of PoCL's libraries needs its own build.
 merge() {
   local name=${1##*/} triple cpu missed
-  "llvm-extract-$llvm" --func=_Z8_cl_fmodff -S "$1" -o "$name.sample" ||
-    fail "$1 is not a library of PoCL's builtins for LLVM $llvm"
+  extract "$name.sample" "$1 is not a library of PoCL's builtins for LLVM $llvm" \
+    --func=_Z8_cl_fmodff "$1"
   triple=$(read_triple <"$name.sample")
   cpu=$(sed -nE '/"target-cpu"/ { s/.*"target-cpu"="([^"]*)".*/\1/p; q }' "$name.sample")
   [[ $name == "kernel-$triple-"* ]] || fail "$1 is a library for the triple '$triple'"

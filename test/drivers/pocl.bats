@@ -101,6 +101,25 @@ refuses() {
   printed "another run is writing to"
 }
 
+@test "it writes through no symbolic link in the folder" {
+  mkdir elsewhere
+  for link in lib "${lib#root/}" share share/pocl vendors; do
+    mkdir -p "$(dirname "pocl/$link")"
+    ln -s "$PWD/elsewhere" "pocl/$link"
+    run -2 build pocl
+    printed "$PWD/pocl/$link is a symbolic link"
+    [[ $(contents elsewhere) == elsewhere ]]
+    rm -r pocl
+  done
+}
+
+@test "a failed write is not taken for a bad library" {
+  run -2 bash -c 'trap "" XFSZ && ulimit -f 8 && exec "$@"' - "$script" --pocl root prefix new/pocl
+  printed "File too large"
+  printed "cannot write to $PWD/new/pocl"
+  [[ ! -e new ]]
+}
+
 @test "a second run replaces the first, and a failed one leaves it" {
   mkdir -p pocl/vendors
   echo mine | tee pocl/notes >pocl/vendors/other.icd
