@@ -33,26 +33,31 @@ kernel=$BATS_TEST_DIRNAME/unchanged.cl
 
 @test "HIP code finds the functions that take a pointer" {
   cat >k.hip <<'HIP'
+#include <clx/host.h>
 #define DEVICE __attribute__((device))
 typedef float float4 __attribute__((ext_vector_type(4)));
 typedef int int4 __attribute__((ext_vector_type(4)));
 typedef unsigned uint4 __attribute__((ext_vector_type(4)));
-struct clx_stream;
-struct clx_divisor_uint { unsigned magic, value, shift; };
 DEVICE float clx_remquo(float, float, int *);
 DEVICE float4 clx_remquo(float4, float4, int4 *);
 DEVICE uint4 clx_divmod(uint4, clx_divisor_uint, uint4 *);
 DEVICE float4 clx_uniform_float4(clx_stream *, float, float);
+DEVICE _Float16 clx_fmod(_Float16, _Float16) __asm__("_Z8clx_fmodDhDh");
+__attribute__((used)) DEVICE _Float16 halves(_Float16 x, _Float16 y) { return clx_fmod(x, y); }
 __attribute__((used)) DEVICE float4 all(float4 x, int *quo, int4 *quos, uint4 *n, clx_divisor_uint d, clx_stream *s) {
   n[0] = clx_divmod(n[1], d, n + 2);
   return clx_remquo(x.x, x.y, quo) + clx_remquo(x, x.wzyx, quos) + clx_uniform_float4(s, 0, 1);
 }
 HIP
   "clang-$CLX_LLVM" -x hip --offload-arch=gfx90a --cuda-device-only -nogpulib -nogpuinc \
-    --no-gpu-bundle-output -O1 -emit-llvm -c k.hip -o k.bc
+    --no-gpu-bundle-output -I "$CLX_BUILD/include" -O1 -emit-llvm -c k.hip -o k.bc
   llvm nm -u k.bc | grep _Z10clx_remquoffPi
-  llvm link --only-needed k.bc "$SHARE/amdgcn-amd-amdhsa.bc" -o linked.bc
+  llvm link --only-needed --internalize k.bc "$SHARE/amdgcn-amd-amdhsa.bc" -o linked.bc
   silently llvm nm -u linked.bc
+  # A call is not inlined if it passes other types than the function takes.
+  "opt-$CLX_LLVM" -O2 -inline-threshold=1000000 -S linked.bc -o inlined.ll
+  grep '^define .*@_Z3all' inlined.ll
+  lacks 'call .*@_Z[0-9]+clx_' inlined.ll
 }
 
 @test "every export with a generic pointer has HIP's symbol too" {
