@@ -104,7 +104,8 @@ CL
     lacks '\.ptr \.const' k.ptx
     # Only the list of tables is sure to be in constant memory.
     [[ $(sed -n '/\.entry either(/,/^}/p' k.ptx | grep -c 'ld\.const') -eq 1 ]]
-    [[ $(sed -n '/\.func .* at($/,/^}/p' k.ptx | grep -c 'ld\.u64') -eq 1 ]]
+    # A generic load, which newer LLVMs write without a sign.
+    [[ $(sed -n '/\.func .* at($/,/^}/p' k.ptx | grep -cE 'ld\.[ub]64') -eq 1 ]]
   done
 }
 

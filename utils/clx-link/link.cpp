@@ -9,6 +9,7 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Regex.h>
 #include <llvm/Transforms/IPO/Internalize.h>
+#include <llvm/Transforms/Utils/Cloning.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -51,6 +52,19 @@ bool is_builtin(const std::string &symbol) {
           name == "is_valid_event");
 }
 
+// The inliner would copy each struct, though the kernel has no other use for its own.
+void inline_without_copies(llvm::CallBase &call, llvm::Function &body) {
+  const llvm::AttributeList attributes = body.getAttributes();
+  for (unsigned i = 0; i < call.arg_size(); ++i) {
+    call.removeParamAttr(i, llvm::Attribute::ByVal);
+    body.removeParamAttr(i, llvm::Attribute::ByVal);
+  }
+  llvm::InlineFunctionInfo unused;
+  if (!llvm::InlineFunction(call, unused).isSuccess())
+    throw std::runtime_error("cannot inline " + body.getName().str());
+  body.setAttributes(attributes);
+}
+
 } // namespace
 
 std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> kernel) {
@@ -62,12 +76,17 @@ std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> k
 
 void inline_kernel_bodies(llvm::Module &kernel) {
   for (llvm::Function &function : kernel) {
-    if (!function.getName().str().starts_with("__clang_ocl_kern_imp_") ||
-        function.isDeclaration() || function.hasOptNone())
+    llvm::StringRef name = function.getName();
+    if (!name.consume_front("__clang_ocl_kern_imp_") || function.isDeclaration() ||
+        function.hasOptNone())
       continue;
     function.setLinkage(llvm::GlobalValue::InternalLinkage);
     function.removeFnAttr(llvm::Attribute::NoInline);
     function.addFnAttr(llvm::Attribute::AlwaysInline);
+    for (llvm::User *user : llvm::make_early_inc_range(function.users()))
+      if (auto *call = llvm::dyn_cast<llvm::CallBase>(user);
+          call != nullptr && call->getFunction()->getName() == name && call->hasByValArgument())
+        inline_without_copies(*call, function);
   }
 }
 

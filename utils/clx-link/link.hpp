@@ -18,7 +18,7 @@ inline constexpr const char *common_path = "clx-common-path";
 std::unique_ptr<llvm::Module> merge_struct_types(std::unique_ptr<llvm::Module> kernel);
 
 // Newer Clangs make each kernel a stub that calls an exported copy of its body. That call would
-// put struct arguments in scratch memory, so this marks the copy to be inlined and dropped.
+// put struct arguments in scratch memory, so this has the copy inlined and dropped.
 void inline_kernel_bodies(llvm::Module &kernel);
 
 // Links what the kernel needs of libclx, marked for inlining unless the library forbids it.
