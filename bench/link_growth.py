@@ -26,6 +26,7 @@ KERNELS = {
     "normal": ("float", "p[{i}] = clx_normal_float(&s);"),
     "branch": ("float", "if (q[{i}]) p[{i}] = clx_remainder(p[{i}], p[{i} + 1]);"),
     "sin": ("float", "p[{i}] = sin(p[{i} + 1]);"),
+    "native": ("float4", "p[{i}] = native_sin(p[{i} + 1]);"),
     "helper": ("float", "p[{i}] = wrap(p[{i}], p[{i} + 1]);"),
 }
 

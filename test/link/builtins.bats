@@ -48,6 +48,24 @@ powr ex2.approx lg2.approx
 TABLE
 }
 
+# Lowered any earlier, many vector calls would take time that grows with their square.
+@test "native math is lowered after optimising, whatever that makes of it" {
+  cat >k.cl <<'CL'
+kernel void folded(global float4 *p) { *p = native_cos(-*p); }
+kernel void combined(global float *p, global float4 *v, int n, char c) {
+  p[0] = native_exp2((float)n) + native_exp2((float)c) + native_sin(p[1]) / native_cos(p[1]);
+  p[2] = native_exp(p[3]) * native_exp(p[4]) + native_exp2(p[5] * native_log2(p[6]));
+  p[7] = sqrt(native_exp(p[8])) + native_log(native_exp2(p[9])) + native_powr(2, p[10]);
+  v[0] = native_exp2(convert_float4(as_int4(v[1]))) + native_tan(v[2]);
+}
+CL
+  for option in -w -cl-fast-relaxed-math; do
+    silently clx-link "${ptx[@]}" $option
+    lacks '\.extern|call' k.ptx
+    [[ $(ptx_of folded) == *cos.approx* && ! $(ptx_of folded) =~ (neg|xor)\. ]]
+  done
+}
+
 @test "ptxas takes that PTX" {
   needs_cuda
   write_native_math
@@ -89,6 +107,27 @@ CL
   llvm objdump -d k.hsaco | grep -oE '\bv_\w+_f(32|64)' | sort | diff - found.txt
   silently clx-link "${ptx[@]}" "${clangs[@]}"
   lacks '\.extern|sin\.approx' k.ptx
+}
+
+@test "each of Clang's math builtins that the manual lists links for a GPU, or is refused by name" {
+  cat >k.cl <<'CL'
+#define BOTH(n, ...) (__builtin_##n##f(__VA_ARGS__) + __builtin_##n(__VA_ARGS__))
+kernel void k(global double *p, double x, global int *n) {
+  *p = BOTH(sin, x) + BOTH(cos, x) + BOTH(exp, x) + BOTH(exp2, x) + BOTH(log, x) + BOTH(log2, x) +
+       BOTH(log10, x) + BOTH(pow, x, *p) + BOTH(powi, x, *n) + BOTH(sqrt, x);
+}
+kernel void away(global long *p, float x) { *p = __builtin_lroundf(x); }
+kernel void even(global long *p, double x) { *p = __builtin_lrint(x); }
+CL
+  silently clx-link "${hsaco[@]}"
+  silently clx-link "${ptx[@]}"
+  ptx_of even | grep -F cvt.rni.
+  [[ $(ptx_of away) == *cvt.rzi.s64.f32* && $(ptx_of away) != *cvt.rni.* ]]
+
+  echo 'kernel void k(global long *p, float x) { *p = __builtin_llroundf(x) + __builtin_llrint(x); }' >k.cl
+  run -2 clx-link "${hsaco[@]}"
+  printed llroundf
+  printed llrint
 }
 
 @test "SPIR-V keeps a kernel's own function that has a builtin's name" {

@@ -85,6 +85,24 @@ std::string builtin_for(const llvm::Instruction &instruction, Family family) {
   return inexact.match(name) || (name == "sqrt" && family == Family::amdgcn) ? name : "";
 }
 
+// A GPU's back end would call C's lround or lrint. Nor can it convert to OpenCL C's long long, of
+// 128 bits, so those become undefined symbols that have the builtin's name.
+void lower_rounding_to_integer(llvm::Instruction &instruction) {
+  const std::string name = intrinsic_name(instruction);
+  if (name == "lround" || name == "lrint") {
+    const auto rounding = name == "lround" ? llvm::Intrinsic::round : llvm::Intrinsic::rint;
+    replace_each_lane(instruction, [&](llvm::IRBuilder<> &builder, const Operands &operands) {
+      return builder.CreateFPToSI(builder.CreateUnaryIntrinsic(rounding, operands.front()),
+                                  instruction.getType()->getScalarType());
+    });
+  } else if (name == "llround" || name == "llrint") {
+    const bool is_float = instruction.getOperand(0)->getType()->isFloatTy();
+    llvm::cast<llvm::CallBase>(instruction)
+        .getCalledFunction()
+        ->setName(name + (is_float ? "f" : ""));
+  }
+}
+
 // One PTX instruction from a 32-bit register to another. No pass can see through it.
 llvm::Value *ptx(llvm::IRBuilder<> &builder, const std::string &opcode, llvm::Value *operand) {
   llvm::Type *type = operand->getType();
@@ -169,6 +187,8 @@ void call_builtins_for_intrinsics(llvm::Module &kernel, Family family) {
       replace_each_lane(*instruction, [&](llvm::IRBuilder<> &builder, const Operands &operands) {
         return call_builtin(builder, name, operands, convention);
       });
+    else if (!is_spir)
+      lower_rounding_to_integer(*instruction);
 }
 
 void lower_native_math(llvm::Module &module) {

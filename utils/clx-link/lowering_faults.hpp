@@ -13,7 +13,8 @@ namespace clx::link {
 // linking.
 void call_builtins_for_intrinsics(llvm::Module &kernel, Family family);
 
-// libclc's native_ functions are such intrinsics. This gives them PTX's estimates.
+// libclc's native_ functions are such intrinsics. This gives them PTX's estimates. It comes after
+// optimising, whose time would grow with the square of the lanes taken from loaded vectors.
 void lower_native_math(llvm::Module &module);
 
 // The NVPTX back end drops the mask from a rotation's count. Where the processor has no instruction

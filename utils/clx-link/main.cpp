@@ -95,11 +95,10 @@ std::string finish_gpu(llvm::Module &module, llvm::TargetMachine &machine, const
   link_vendor_builtins(module, options);
   keep_calls_out_of_line(module, Processor::gpu);
   drop_fast_math_attributes(module);
-  if (is_nvptx)
-    lower_native_math(module);
   optimise(module, &machine);
   require_defined_symbols(module, Builtins::linked);
   if (is_nvptx) {
+    lower_native_math(module);
     widen_constant_pointers(module);
     mask_rotations(module, options.cpu);
   }
