@@ -61,7 +61,7 @@ def outputs(queue, program):
 def expected(queue):
     forms = [BUILD / "share/clx" / form for form in ("clx.cl", "compat/curand.cl")]
     text = "".join(form.read_text() for form in forms) + re.sub("#include.*", "", FILE.read_text())
-    return outputs(queue, cl.Program(queue.context, text).build())
+    return outputs(queue, cl.Program(queue.context, text).build("-DJUDGE"))
 
 
 @pytest.fixture(scope="module", params=ROUTES)
@@ -101,7 +101,7 @@ def test_which_kernels_change(linked):
     # What a vector is made for: arithmetic, a choice or a call. Only memory may keep its type.
     whole = having(r"= (?:tail )?(?:add|mul|xor|select|call)[^\n(]* <\d+ x ")
     assert whole == (named("whole", "spirv") if route == "bitcode" else named("whole"))
-    assert having(r"barrierj\(i32 0\)") == (named("stepped") if route == "bitcode" else [])
+    assert having(r"barrierj\(i32 0\)") == named("stepped")
     if route != "bitcode":
         counts_by_twos = r"(?s)(%\w+) = phi i64 \[ 0, %\w+ \], \[ (%\w+),.*\2 = add i64 \1, 2\n"
         assert having(counts_by_twos) == named("whole_divisor_loop")

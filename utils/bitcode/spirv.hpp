@@ -92,6 +92,21 @@ inline void drop_freezes(llvm::Module &module) {
       }
 }
 
+// SPIR-V has no arithmetic on booleans, which LLVM makes of the last bit of a loop's counter.
+inline void lower_boolean_arithmetic(llvm::Module &module) {
+  using llvm::Instruction;
+  for (llvm::Function &function : module)
+    for (Instruction &old : llvm::make_early_inc_range(llvm::instructions(function))) {
+      const unsigned opcode = old.getOpcode();
+      if (old.getType()->isIntOrIntVectorTy(1) &&
+          (opcode == Instruction::Add || opcode == Instruction::Sub || opcode == Instruction::Mul))
+        ReplaceInstWithInst(&old,
+                            llvm::BinaryOperator::Create(
+                                opcode == Instruction::Mul ? Instruction::And : Instruction::Xor,
+                                old.getOperand(0), old.getOperand(1)));
+    }
+}
+
 // SPIR-V wants each block after those that dominate it, and LLVM's passes keep no such order.
 inline void order_blocks(llvm::Module &module) {
   for (llvm::Function &function : module) {

@@ -8,9 +8,11 @@ add_executable(
   back_end.cpp
   constant_arguments.cpp
   lanes/choice.cpp
+  lanes/counters.cpp
   lanes/cycles.cpp
+  lanes/in_step.cpp
   lanes/lanes.cpp
-  lanes/loops.cpp
+  lanes/pairing.cpp
   lanes/split.cpp
   link.cpp
   long_functions.cpp

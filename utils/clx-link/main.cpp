@@ -55,8 +55,9 @@ struct ExitOnError : llvm::DiagnosticHandler {
 std::string finish_generic(llvm::Module &module) {
   keep_calls_out_of_line(module, Processor::cpu);
   copy_written_arguments(module);
-  arrange_for_lanes(module, Loaded::as_bitcode);
+  const std::vector<llvm::Function *> split = arrange_for_lanes(module, Loaded::as_bitcode);
   optimise(module, nullptr);
+  keep_scalars_apart(split);
   if (mark_fragile_calls(module))
     inline_marked_calls(module);
   require_defined_symbols(module, Builtins::supplied_later);
@@ -75,6 +76,7 @@ std::string finish_spirv(llvm::Module &module, const Options &options) {
     spare_the_stack(module);
   require_defined_symbols(module, Builtins::supplied_later);
   bitcode::drop_freezes(module);
+  bitcode::lower_boolean_arithmetic(module);
   hide_own_builtins(module);
   bitcode::merge_switch_edges(module);
   bitcode::order_blocks(module);

@@ -2,7 +2,6 @@
 #include "steps.hpp"
 
 #include <llvm/ADT/SetVector.h>
-#include <llvm/Analysis/CFG.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
@@ -45,12 +44,6 @@ bool keeps_a_vector(const llvm::Function &callee) {
   return llvm::any_of(callee.getFunctionType()->subtypes(), is_vector) &&
          (is_named(callee, remainder) || callee.hasFnAttribute(llvm::Attribute::NoInline) ||
           (callee.isDeclaration() && !callee.isIntrinsic() && !is_transfer(callee)));
-}
-
-bool has_loop(const llvm::Function &function) {
-  llvm::SmallVector<std::pair<const llvm::BasicBlock *, const llvm::BasicBlock *>> back_edges;
-  llvm::FindFunctionBackedges(function, back_edges);
-  return !back_edges.empty();
 }
 
 // The steps of these wait so long on each other that even sixteen lanes leave a core idle.

@@ -43,9 +43,12 @@ public:
       way.push_back(block);
       evaluate(*block);
       block = leave(*block);
-    } while (block != nullptr && block != loop_.getHeader() && loop_.contains(block));
+    } while (block != nullptr && block != loop_.getHeader() && loop_.contains(block) &&
+             way.size() < loop_.getNumBlocks());
     return way;
   }
+
+  [[nodiscard]] bool passed_over_branch() const { return passed_over_branch_; }
 
 private:
   [[nodiscard]] llvm::Value *value_of(llvm::Value *value) const {
@@ -81,6 +84,7 @@ private:
       if (auto *condition = llvm::dyn_cast<llvm::ConstantInt>(value_of(branch->getCondition())))
         return branch->getSuccessor(condition->isOne() ? 0 : 1);
     from_ = nullptr;
+    passed_over_branch_ = true;
     return joins_.getNode(&block)->getIDom()->getBlock();
   }
 
@@ -88,19 +92,8 @@ private:
   const llvm::PostDominatorTree &joins_;
   llvm::BasicBlock *from_; // The last block, if it is known.
   llvm::DenseMap<const llvm::Value *, llvm::ConstantInt *> known_;
+  bool passed_over_branch_ = false;
 };
-
-// After how many turns the loop takes the same way again. It is 1 if there is no such cycle.
-unsigned cycle_of(const llvm::Loop &loop, const llvm::PostDominatorTree &joins) {
-  Rehearsal rehearsal(loop, joins);
-  std::array<std::vector<llvm::BasicBlock *>, std::size_t{2} * longest_cycle> ways;
-  rehearsal.take_turn(); // The first may differ, as the cache starts empty.
-  std::ranges::generate(ways, [&] { return rehearsal.take_turn(); });
-  for (unsigned turns = 1; turns <= longest_cycle; turns *= 2)
-    if (std::equal(ways.begin() + turns, ways.end(), ways.begin()))
-      return turns;
-  return 1;
-}
 
 unsigned size_of(const llvm::Loop &loop) {
   unsigned size = 0;
@@ -192,22 +185,34 @@ void spell_out(llvm::Instruction &step, Endings endings) {
 
 } // namespace
 
-bool unroll_cycles(llvm::Function &kernel) {
+Forecast forecast(const llvm::Loop &loop) {
+  const llvm::PostDominatorTree joins(*loop.getHeader()->getParent());
+  Rehearsal rehearsal(loop, joins);
+  std::array<std::vector<llvm::BasicBlock *>, std::size_t{2} * longest_cycle> ways;
+  rehearsal.take_turn(); // The first may differ, as the cache starts empty.
+  std::ranges::generate(ways, [&] { return rehearsal.take_turn(); });
+  for (unsigned turns = 1; turns <= longest_cycle; turns *= 2)
+    if (std::equal(ways.begin() + turns, ways.end(), ways.begin()))
+      return {turns, rehearsal.passed_over_branch()};
+  return {1, rehearsal.passed_over_branch()};
+}
+
+// With several loops, PoCL would copy the turns that are left over until a build took minutes.
+bool unroll_cycle(llvm::Function &kernel) {
   llvm::DominatorTree order(kernel);
   llvm::LoopInfo loops(order);
-  const llvm::PostDominatorTree joins(kernel);
-  std::vector<std::pair<llvm::Loop *, unsigned>> cycles;
-  for (llvm::Loop *loop : loops.getLoopsInPreorder()) {
-    if (!loop->isInnermost() || !loop->isLoopSimplifyForm() ||
-        llvm::hasUnrollTransformation(loop) != llvm::TM_Unspecified)
-      continue;
-    const unsigned turns = cycle_of(*loop, joins);
-    if (turns == 1 || turns * size_of(*loop) > largest_unrolled_loop)
-      continue;
-    free_pure_calls(*loop);
-    if (llvm::none_of(loop->blocks(), may_synchronise))
-      cycles.emplace_back(loop, turns);
-  }
+  const auto nest = loops.getLoopsInPreorder();
+  if (nest.empty() || nest.back()->getLoopDepth() != nest.size())
+    return false;
+  llvm::Loop *loop = nest.back();
+  if (!loop->isLoopSimplifyForm() || llvm::hasUnrollTransformation(loop) != llvm::TM_Unspecified)
+    return false;
+  const unsigned turns = forecast(*loop).cycle;
+  if (turns == 1 || turns * size_of(*loop) > largest_unrolled_loop)
+    return false;
+  free_pure_calls(*loop);
+  if (llvm::any_of(loop->blocks(), may_synchronise))
+    return false;
 
   const llvm::TargetLibraryInfoImpl names{llvm::Triple(kernel.getParent()->getTargetTriple())};
   llvm::TargetLibraryInfo library(names);
@@ -215,15 +220,13 @@ bool unroll_cycles(llvm::Function &kernel) {
   llvm::ScalarEvolution counts(kernel, library, assumptions, order, loops);
   const llvm::TargetTransformInfo costs(kernel.getParent()->getDataLayout());
   llvm::OptimizationRemarkEmitter remarks(&kernel);
-  for (const auto &[loop, turns] : cycles) {
-    llvm::UnrollLoopOptions options{};
-    options.Count = turns;
-    // The turns left over become straight code, in which the tests fold too.
-    options.Force = options.Runtime = options.AllowExpensiveTripCount = options.UnrollRemainder =
-        true;
-    UnrollLoop(loop, options, &loops, &counts, &order, &assumptions, &costs, &remarks, true);
-  }
-  return !cycles.empty();
+  llvm::UnrollLoopOptions options{};
+  options.Count = turns;
+  // The turns left over become straight code, in which the tests fold too.
+  options.Force = options.Runtime = options.AllowExpensiveTripCount = options.UnrollRemainder =
+      true;
+  UnrollLoop(loop, options, &loops, &counts, &order, &assumptions, &costs, &remarks, true);
+  return true;
 }
 
 // LLVM looks only a few steps back, and assumes the worst of a loop. This starts from no endings at

@@ -2,7 +2,6 @@
 #include "optimise.hpp"
 #include "steps.hpp"
 
-#include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 
 namespace clx::link {
@@ -38,46 +37,28 @@ void inline_calls(const std::vector<NarrowKernel> &kernels, RarePaths rare) {
     inline_marked_calls(*kernels.front().function->getParent());
 }
 
-// PoCL 3.1 pairs like scalars into vectors before it makes its loop over work-items, and would undo
-// the split. It cannot look through a freeze, which changes no value.
-void hide_origin(llvm::Instruction &draw) {
-  if (!draw.getType()->isFPOrFPVectorTy())
-    return;
-  llvm::Value *frozen = llvm::IRBuilder<>(draw.getNextNode()).CreateFreeze(&draw);
-  draw.replaceUsesWithIf(frozen, [&](const llvm::Use &use) { return use.getUser() != frozen; });
-}
-
-// Nor does it pair stores or sums in a function that prefers no vectors. Its loop over work-items
-// is in another function, which does not inherit that.
-void prefer_no_vectors(llvm::Function &kernel) {
-  kernel.addFnAttr("prefer-vector-width", "1");
-  // Intel's runtime would then halve this function's registers, and garble its calls in lanes.
-  kernel.addFnAttr("min-legal-vector-width", "512");
-}
-
 // Prepares the kernel's loops, and tells whether it is then faster in scalars.
 bool arrange_loops(const NarrowKernel &kernel, Loaded loaded) {
   llvm::Function &function = *kernel.function;
   tidy_loops(function);
-  const bool in_step = loops_in_step(function);
-  const bool unrolled = unroll_cycles(function);
+  const bool in_step = can_run_in_step(function);
+  // Intel's runtime runs any loop in lanes.
+  const bool may_gain = in_step || loaded == Loaded::as_spirv;
+  const bool unrolled = may_gain && unroll_cycle(function);
   if (unrolled)
     tidy_loops(function);
-  if (in_step)
-    count_from_zero(function);
+  const bool gains = may_gain && (kernel.draws_much || unrolled);
+  if (in_step && gains)
+    run_in_step(function, loaded);
+  else if (loaded == Loaded::as_spirv && !unrolled) // An unrolled loop does not count by ones.
+    keep_out_of_step(function);
   show_low_bits(function);
-
-  const bool gains = kernel.draws_much || unrolled;
-  if (loaded == Loaded::as_spirv) // Intel's runtime runs any loop in lanes.
-    return gains;
-  if (gains && in_step)
-    start_with_barrier(function);
-  return gains && in_step;
+  return gains;
 }
 
 } // namespace
 
-void arrange_for_lanes(llvm::Module &module, Loaded loaded) {
+std::vector<llvm::Function *> arrange_for_lanes(llvm::Module &module, Loaded loaded) {
   std::vector<NarrowKernel> kernels = narrow_kernels(module, loaded);
   if (loaded == Loaded::as_bitcode)
     for (const NarrowKernel &kernel : kernels)
@@ -90,11 +71,12 @@ void arrange_for_lanes(llvm::Module &module, Loaded loaded) {
   });
 
   inline_calls(kernels, RarePaths::inlined); // A call would keep the kernel out of lanes.
+  std::vector<llvm::Function *> split;
   for (const NarrowKernel &kernel : kernels) {
     split_vectors(*kernel.function);
-    if (loaded == Loaded::as_bitcode)
-      prefer_no_vectors(*kernel.function);
+    split.push_back(kernel.function);
   }
+  return split;
 }
 
 } // namespace clx::link

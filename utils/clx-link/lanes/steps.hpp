@@ -3,6 +3,8 @@
 
 #include "lanes.hpp"
 
+#include <llvm/Analysis/CFG.h>
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/IR/InstrTypes.h>
 #include <llvm/Support/Regex.h>
 
@@ -27,6 +29,12 @@ inline bool is_transfer(const llvm::Function &function) {
   return function.isDeclaration() && name.match(function.getName());
 }
 
+inline bool has_loop(const llvm::Function &function) {
+  llvm::SmallVector<std::pair<const llvm::BasicBlock *, const llvm::BasicBlock *>> back_edges;
+  llvm::FindFunctionBackedges(function, back_edges);
+  return !back_edges.empty();
+}
+
 // choice.cpp
 
 // A kernel that makes narrow draws, and has no vector that is better left whole.
@@ -44,25 +52,43 @@ std::vector<NarrowKernel> narrow_kernels(llvm::Module &module, Loaded loaded);
 // Splits the kernel's vectors into scalars. Its calls must be inlined.
 void split_vectors(llvm::Function &kernel);
 
+// pairing.cpp
+
+// Keeps PoCL 3.1 from pairing what uses the draw's values with what made them.
+void hide_origin(llvm::Instruction &draw);
+
 // cycles.cpp
 
-// Unrolls each loop that takes a block of words over several turns, so that every turn uses whole
-// blocks. Tells whether there was one.
-bool unroll_cycles(llvm::Function &kernel);
+// What an innermost loop does in every launch.
+struct Forecast {
+  unsigned cycle; // After how many turns it takes the same way again, or else 1.
+  bool branches;  // Whether it has a branch that depends on the launch, other than its exits.
+};
+
+Forecast forecast(const llvm::Loop &loop);
+
+// Unrolls the kernel's one innermost loop, if that takes a block of words over several turns, so
+// that every turn uses whole blocks. Tells whether it did.
+bool unroll_cycle(llvm::Function &kernel);
 
 // Spells out which low bits a stream's position always has in a loop.
 void show_low_bits(llvm::Function &kernel);
 
-// loops.cpp
+// in_step.cpp
 
-// Whether all work-items take the same turns of each loop, so that PoCL can run each turn for all
-// of them before the next.
-bool loops_in_step(llvm::Function &kernel);
+// Whether the kernel has at most one loop, of which all work-items take the same turns, so that
+// PoCL can run each turn for all of them before the next.
+bool can_run_in_step(llvm::Function &kernel);
 
-// PoCL sees that only in a loop that counts 0, 1, 2.
-void count_from_zero(llvm::Function &kernel);
+// Makes PoCL do so, and steers clear of its faults there.
+void run_in_step(llvm::Function &kernel, Loaded loaded);
 
-// PoCL 3.1 looks for it only in a kernel that has a barrier.
-void start_with_barrier(llvm::Function &kernel);
+// Keeps PoCL 7 from doing so of its own accord, where those faults would be in the way.
+void keep_out_of_step(llvm::Function &kernel);
+
+// counters.cpp
+
+// PoCL runs in step only a loop that counts 0, 1, 2.
+void count_from_zero(const llvm::Loop &loop);
 
 } // namespace clx::link
