@@ -7,6 +7,8 @@
 
 // 64-bit lanes have no signed multiply, so divide the magnitudes. Read as unsigned, the multiplier
 // is the whole factor. Only that of 1 and -1 is larger, and those multiply as an unsigned 1 does.
+// The product exceeds a quotient by a whole 1/|d| only for MIN over a power of two, which leaves no
+// remainder, so rounding it down is right.
 CLX_INLINE Integer QUOTIENT(Integer n, Divisor d) {
   Unsigned negative = AS(Unsigned, n >> 63), flip = negative ^ (d.sign >> 63);
   Unsigned ones = d.multiplier > 0 ? ~0UL : 0;

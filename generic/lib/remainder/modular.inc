@@ -25,7 +25,7 @@ CLX_INLINE Real multiply_mod(Real a, Real b, Modulus m) {
 }
 
 // Each squaring has room for a shift by j < p as well, so from 2^(2j) the exponent goes to 5j, 11j,
-// 23j and 47j. One stage of them reaches a gap of 138 for float and 630 for double. Two reach all.
+// 23j and 47j. One stage of them reaches a gap of 138 for float and 629 for double. Two reach all.
 #define STAGE (BITS / 32)
 #define GAIN(stages) ((3 << STAGE * stages) - 1)
 
