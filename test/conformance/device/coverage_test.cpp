@@ -5,6 +5,7 @@
 #include "process/temporary_directory.hpp"
 #include "tools.hpp"
 
+#include <regex>
 #include <set>
 #include <sstream>
 
@@ -54,8 +55,12 @@ Symbols called_symbols(const Options &options, const std::string &triple) {
 Symbols unreached_symbols(const Options &options, const std::string &triple) {
   Symbols exported = symbols(device::data_directory() / (triple + ".bc"), "--defined-only");
   EXPECT_FALSE(exported.empty());
-  for (const std::string &name : called_symbols(options, triple))
+  const std::regex generic_space(" AS0");
+  for (const std::string &name : called_symbols(options, triple)) {
     exported.erase(name);
+    // HIP's symbol only forwards to the function, and lacks this qualifier.
+    exported.erase(std::regex_replace(name, generic_space, ""));
+  }
   return exported;
 }
 
